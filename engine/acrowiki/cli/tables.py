@@ -3,14 +3,13 @@
 import csv
 import json
 import math
-import re
 import sys
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-# A spreadsheet would run a cell that starts like this as a formula.
-_FORMULA = re.compile(r"[=+@\t\r-]")
+from acrowiki.spreadsheets import as_text
+
 _WIDEST_PADDING = 60
 
 
@@ -50,9 +49,7 @@ def print_csv(table: Any) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(table.column_names)
     for row in _rows(table):
-        writer.writerow(
-            f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else _text(value) for value in row
-        )
+        writer.writerow(as_text(value) if isinstance(value, str) else _text(value) for value in row)
 
 
 def print_table(table: Any) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.examples.example import Example
-from acrowiki.examples.records import read_parquet
 from acrowiki.shards.folder import LONG_FORMS_FILE, read_manifest
+from acrowiki.shards.rows import read_parquet
 
 RULES = FIRST, OVERLAP, FREQUENT = "rule/first", "rule/overlap", "rule/frequent"
 Rule = Callable[[Example], list[float]]

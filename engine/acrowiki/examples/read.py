@@ -8,12 +8,13 @@ from pathlib import Path
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.examples.example import Example, find_acronym
-from acrowiki.examples.records import Record, read_parquet, read_records, require_unique_ids
+from acrowiki.examples.records import Record, read_records, require_unique_ids
 from acrowiki.examples.shelf import Shelf, choose, holds, not_in, spelling_in
 from acrowiki.monitor import Monitor
 from acrowiki.shards.folder import read_manifest
+from acrowiki.shards.rows import article_of, read_rows
 
-_SHARD_COLUMNS = "id lang dictionary acronym long_form sentence start end original rank page_id title".split()
+_SHARD_COLUMNS = "id dictionary acronym long_form sentence start end rank".split()
 
 
 def read_labelled(path: Path, shelf: Shelf, given: Sequence[Dictionary], monitor: Monitor) -> list[Example]:
@@ -76,8 +77,7 @@ def _choose_for_row(record: Record, offered: Sequence[Dictionary], with_label: b
 
 def read_shards(folder: Path, shelf: Shelf, ns: int | None = None) -> list[Example]:
     """W_k for k = `ns`, or every row."""
-    manifest = read_manifest(folder)
-    built_with = manifest["settings"]["ns"]
+    built_with = read_manifest(folder)["settings"]["ns"]
     if ns is not None and ns > built_with:
         raise AcrowikiError(
             f"{folder}: it was built with N_s = {built_with}, so it does not hold W_{ns}. Give --ns {built_with} or "
@@ -94,11 +94,9 @@ def read_shards(folder: Path, shelf: Shelf, ns: int | None = None) -> list[Examp
             row["sentence"],
             row["start"],
             row["end"],
-            # Plain text names no article, so there a sentence stands for its own.
-            f"{row['lang']} {row['page_id']} {row['title'] or ('' if row['page_id'] else row['original'])}",
+            article_of(row),
         )
-        for shard in manifest["shards"]
-        for row in read_parquet(folder / shard["file"], _SHARD_COLUMNS)
+        for row in read_rows(folder, _SHARD_COLUMNS)
         if ns is None or row["rank"] <= ns
     ]
 

@@ -11,6 +11,7 @@ from acrowiki.dictionary.catalogue import sdu22_categories, sdu22_file
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import StrPath, decode, parse_json, read_bytes
 from acrowiki.shards.folder import read_manifest
+from acrowiki.shards.rows import read_parquet
 from acrowiki.spreadsheets import is_workbook, read_sheets
 
 # Each field, and the other names that it goes by. Case, spaces and underscores are ignored.
@@ -155,15 +156,3 @@ def _sheet_rows(content: bytes, path: Path) -> Iterator[tuple[str, Any]]:
 def _parquet_rows(path: Path) -> Iterator[tuple[str, Any]]:
     for number, row in enumerate(read_parquet(path), 1):
         yield f"{path}, row {number}", row
-
-
-def read_parquet(path: Path, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    try:
-        with pq.ParquetFile(path) as file:
-            for batch in file.iter_batches(4096, columns=columns):
-                yield from batch.to_pylist()
-    except (pa.ArrowException, OSError) as error:
-        raise AcrowikiError(f"{path}: the Parquet data is damaged ({error}). Make or copy it again.") from None

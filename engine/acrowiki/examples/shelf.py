@@ -9,10 +9,10 @@ from unicodedata import normalize
 from acrowiki.dictionary.choose import load_dictionaries
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
-from acrowiki.examples.records import Record, read_parquet
+from acrowiki.examples.records import Record
 from acrowiki.files import StrPath
 from acrowiki.monitor import Monitor
-from acrowiki.shards.folder import LONG_FORMS_FILE, read_manifest
+from acrowiki.shards.rows import read_dictionaries
 
 
 class Shelf:
@@ -42,13 +42,7 @@ class Shelf:
 
     def add_carried(self, folder: Path) -> dict[str, Dictionary]:
         """The dictionaries of a folder of shards, by the names that its rows use."""
-        licences = {entry["name"]: entry["licence"] for entry in read_manifest(folder)["dictionaries"]}
-        found: dict[str, dict[str, tuple[str, ...]]] = {name: {} for name in licences}
-        entries = read_parquet(folder / LONG_FORMS_FILE, ["dictionary", "acronym", "long_form", "position"])
-        for entry in sorted(entries, key=lambda entry: entry["position"]):
-            candidates = found[entry["dictionary"]]
-            candidates[entry["acronym"]] = (*candidates.get(entry["acronym"], ()), entry["long_form"])
-        return {name: self.add(Dictionary(name, found[name], licences[name])) for name in licences}
+        return {name: self.add(dictionary) for name, dictionary in read_dictionaries(folder).items()}
 
 
 def spelling_in(candidates: Sequence[str], label: str) -> str | None:

@@ -43,7 +43,8 @@ def data_card(manifest: Mapping[str, Any]) -> str:
         "",
         "**The text was changed.** Markup was removed, and in `sentence` a long form was replaced with its "
         "acronym; `original` is the sentence before that. "
-        "The labels follow from that rule, and no person checked them.",
+        + "Rows whose `rule` is `link` or `defined` had the acronym already. " * (settings["rules"] != ["swap"])
+        + "The labels follow from a rule, and no person checked them.",
         "",
         "## Source",
         "",

@@ -51,6 +51,7 @@ LONG_FORMS = pa.schema(
         _required("twins", pa.list_(pa.string())),
         _required("status", pa.string()),
         _required("occurrences", pa.int64()),
+        _required("uses", pa.int64()),
         _required("kept", pa.int64()),
         _required("over_cap", pa.int64()),
         _required("dropped", pa.int64()),

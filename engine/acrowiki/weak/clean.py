@@ -71,6 +71,15 @@ class CleanRecipe:
             return "answer_left"
         return "acronym_repeated" if label.acronym.is_repeated(fitted, after, letters) else row
 
+    def fault_of_use(self, text: str, start: int, number: int) -> str | None:
+        """The reason why a real use of the acronym gives no row, if there is one."""
+        label, end = self._label(number), start + len(self._index.entries[number].acronym)
+        if label.is_cut:
+            return "cut_phrase"
+        if self._fragments.is_fragment(text[:start], text[end:]):
+            return "fragment"
+        return "answer_left" if label.spellings.stand_in(text, quick_letters(text)) else None
+
     def wording(self, row: Swap, title: str | None) -> bytes:
         """The same for sentences that differ only in numbers, dates and names, as a bot's do."""
         text = f"{row.sentence[: row.start]} acronym {row.sentence[row.end :]}"

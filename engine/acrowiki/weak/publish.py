@@ -41,7 +41,7 @@ def publish(folder: Path, store: Store, job: Job, index: Index, inputs: Sequence
 
 def _rows(store: Store, job: Job, index: Index, long_forms: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
     """Every row, in order. `long_forms` gains the account of each entry on the way."""
-    settings, all_drops = job.settings, store.drops()
+    settings, all_drops, uses = job.settings, store.drops(), store.uses()
     for number, entry in enumerate(index.entries):
         name, candidates = job.dictionaries[entry.dictionary].name, index.candidates(entry)
         label = {
@@ -51,7 +51,7 @@ def _rows(store: Store, job: Job, index: Index, long_forms: list[dict[str, Any]]
             "long_form": entry.long_form,
         }
         sample, drops, frequent = Sample([], 0, 0), Counter[str](), store.is_frequent(entry.form)
-        if not frequent and entry.form is not None and store.counts[entry.form]:
+        if not frequent and entry.form is not None and (store.counts[entry.form] or uses[number]):
             mentions, spread = store.usable(number), settings.recipe == "clean"
             if job.reserve_size:
                 sample = choose_in_reserve(mentions, all_drops[number][OVER_CAP], settings.ns, settings.seed, spread)
@@ -67,6 +67,7 @@ def _rows(store: Store, job: Job, index: Index, long_forms: list[dict[str, Any]]
                 "twins": twins_of(entry.long_form, candidates),
                 "status": "frequent" if frequent else "kept" if sample.kept else "all dropped" if dropped else "unseen",
                 "occurrences": settings.max_occurrences if frequent else len(sample.kept) + over_cap + dropped,
+                "uses": 0 if frequent else uses[number],
                 "kept": len(sample.kept),
                 "over_cap": over_cap,
                 "dropped": dropped,
@@ -76,11 +77,11 @@ def _rows(store: Store, job: Job, index: Index, long_forms: list[dict[str, Any]]
         copies: Counter[bytes] = Counter()  # a source with no ids can hold the same article twice
         for rank, usable in enumerate(sample.kept, 1):
             copies[usable.origin] += 1
+            own = digest(*label.values(), usable.origin.hex(), copies[usable.origin]).hex()
             yield {
-                "id": digest(*label.values(), usable.origin.hex(), copies[usable.origin]).hex(),
+                "id": f"{digest(settings.lang, usable.article.hex())[:8].hex()}-{own}",
                 **label,
                 "candidates": candidates,
-                "rule": "swap",
                 "rank": rank,
                 **dict(zip(ROW_COLUMNS, json.loads(usable.row), strict=True)),
             }
@@ -90,7 +91,10 @@ def _check_accounts(store: Store, index: Index, long_forms: list[dict[str, Any]]
     """Under the threshold, each mention that was counted is kept, over the cap or dropped, for each acronym."""
     for number, form in enumerate(index.forms):
         for twins in form.entries.values() if store.counts[number] and not store.is_frequent(number) else ():
-            if sum(long_forms[twin]["occurrences"] for twin in twins) != store.counts[number]:
+            if (
+                sum(long_forms[twin]["occurrences"] - long_forms[twin]["uses"] for twin in twins)
+                != store.counts[number]
+            ):
                 raise sqlite3.DatabaseError(f"the mentions of {form.folded!r} do not add up")
 
 

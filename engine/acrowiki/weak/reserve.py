@@ -1,4 +1,4 @@
-"""Bounded storage for `--max-occurrences none`: each long form keeps only a reserve of its mentions.
+"""Bounded storage where no threshold gives it: each long form keeps only a reserve of its mentions and uses.
 
 The reserve is a uniform sample that does not depend on `--seed`, which then chooses within it. So a new
 seed needs no new scan. A larger N_s adds whole tiers of POOL mentions, so W_k stays inside every larger W.

@@ -26,6 +26,7 @@ from acrowiki.weak.reserve import draw_reserve, place_of, reserve_size
 from acrowiki.weak.sample import Usable, digest
 from acrowiki.weak.settings import Settings
 from acrowiki.weak.swap import Swap, swap
+from acrowiki.weak.uses import Use, UseFinder
 
 OVER_CAP = "over_cap"
 ROW_COLUMNS = (
@@ -34,6 +35,7 @@ ROW_COLUMNS = (
     "end",
     "original",
     "surface",
+    "rule",
     "page_id",
     "revision_id",
     "title",
@@ -57,7 +59,9 @@ class Job:
 
     @property
     def reserve_size(self) -> int | None:
-        return None if self.settings.max_occurrences else reserve_size(self.settings.ns)
+        """None where the threshold bounds what is stored. It does not count real uses."""
+        is_bounded = self.settings.max_occurrences and not self.settings.labels_uses
+        return None if is_bounded else reserve_size(self.settings.ns)
 
 
 class Standing(NamedTuple):
@@ -68,7 +72,7 @@ class Standing(NamedTuple):
     counts: bytes
     """An array of their mentions. This is how workers learn what is retired."""
     last_places: dict[int, bytes]
-    """With no threshold: for each entry whose reserve is full, the place that a mention must beat."""
+    """For each entry whose reserve is full, the place that a mention must beat."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,8 @@ class Task:
 class Findings:
     counts: Counter[int] = field(default_factory=Counter)
     """Mentions by form. They are complete only for a form that ends under the threshold."""
+    uses: Counter[int] = field(default_factory=Counter)
+    """Real uses of the acronym, by entry."""
     usable: defaultdict[int, list[Usable]] = field(default_factory=lambda: defaultdict(list))
     drops: Counter[tuple[int, str]] = field(default_factory=Counter)
     """By entry and reason."""
@@ -106,6 +112,9 @@ class Scanner:
         self._matcher = Matcher(self._index.forms)
         self._prefilter = Prefilter(self._index.forms, self._is_live) if job.prefilter else None
         self._clean = CleanRecipe(job.language, self._index) if job.settings.recipe == "clean" else None
+        self._swaps, self._uses = "swap" in job.settings.rules, None
+        if job.settings.labels_uses:
+            self._uses = UseFinder(job.settings.rules, job.language, self._index, self._is_live)
         self._reader = lru_cache(maxsize=8)(partial(TextReader, job.language))
         self._threshold = job.settings.max_occurrences or float("inf")
         self._counts = array("q")
@@ -135,18 +144,25 @@ class Scanner:
         return found
 
     def _scan_article(self, article: Article, reader: TextReader, found: Findings) -> None:
-        outline, key = reader.outline(article.text), None
+        outline, rendered, key = reader.outline(article.text), [], b""
+
+        def origin(passage: Passage, number: int, sentence: Sentence, start: int) -> _Origin:
+            nonlocal key
+            key = key or digest(article.page_id, article.title or "".join(article.text.split()))
+            place = f"{key.hex()} {passage.paragraph} {passage.number} {number} {start}"
+            return _Origin(article, reader.section(outline, passage), key, digest(place, sentence.text))
+
         for passage in self._worth_rendering(outline, reader):
+            rendered.append(passage)
             for number, sentence in enumerate(reader.sentences(passage, found.tally.unknown_templates)):
                 for mention in self._matcher.mentions(sentence):
                     if not self._is_live(mention.form):
                         continue
                     self._counts[mention.form] += 1
                     found.counts[mention.form] += 1
-                    key = key or digest(article.page_id, article.title or "".join(article.text.split()))
-                    place = f"{key.hex()} {passage.paragraph} {passage.number} {number} {mention.start}"
-                    origin = _Origin(article, reader.section(outline, passage), key, digest(place, sentence.text))
-                    self._keep(mention, sentence, origin, found)
+                    self._keep_mention(mention, sentence, origin(passage, number, sentence, mention.start), found)
+        for use in self._uses.uses(outline, reader, rendered) if self._uses else ():
+            self._keep_use(use, origin(use.passage, use.number, use.sentence, use.start), found)
 
     def _worth_rendering(self, outline: Outline, reader: TextReader) -> Iterator[Passage]:
         """The prefilter picks paragraphs, and then passages within them."""
@@ -159,30 +175,45 @@ class Scanner:
                 if any(map(self._is_live, forms)):  # an earlier passage may have retired them
                     yield passages[number]
 
-    def _keep(self, mention: Mention, sentence: Sentence, origin: _Origin, found: Findings) -> None:
+    def _keep_mention(self, mention: Mention, sentence: Sentence, origin: _Origin, found: Findings) -> None:
         """A mention gives a row for each acronym that lists its form, labelled with the nearest twin."""
-        text, entries, article = sentence.text, self._index.entries, origin.article
+        text, entries = sentence.text, self._index.entries
         surface = text[mention.start : mention.end]
-        provenance = article.page_id, article.revision_id, article.title, origin.section, article.url
         for acronym, twins in self._index.forms[mention.form].entries.items():
             entry = twins[nearest_spelling(surface, [entries[twin].long_form for twin in twins]) if twins[1:] else 0]
             swapped: Swap | str
-            if self._clean:
+            if not self._swaps:
+                swapped = "swap_off"
+            elif self._clean:
                 swapped = self._clean.apply(sentence, mention, entry)
             else:
                 swapped = swap(text[: mention.start], acronym, text[mention.end :])
             if isinstance(swapped, str):
                 found.drops[entry, swapped] += 1
-                continue
-            wording = self._clean.wording(swapped, article.title) if self._clean else origin.mention_key
-            if entry in self._last_places and place_of(wording) > self._last_places[entry]:
-                found.drops[entry, OVER_CAP] += 1
-                continue
-            row = _as_json((*swapped, text, surface, *provenance)).encode("utf-8")
-            usable = found.usable[entry]
-            usable.append(Usable(origin.mention_key, wording, origin.article_key, 1, row))
-            if (size := self._job.reserve_size) and len(usable) > 2 * size:
-                usable[:], left_out = draw_reserve(usable, size)
-                found.drops[entry, OVER_CAP] += left_out
-                if len(usable) == size:
-                    self._last_places[entry] = place_of(usable[-1].wording)
+            else:
+                self._keep(entry, swapped, (text, surface, "swap"), origin, found)
+
+    def _keep_use(self, use: Use, origin: _Origin, found: Findings) -> None:
+        text, acronym = use.sentence.text, self._index.entries[use.entry].acronym
+        found.uses[use.entry] += 1
+        if self._clean and (fault := self._clean.fault_of_use(text, use.start, use.entry)):
+            found.drops[use.entry, fault] += 1
+        else:
+            row = Swap(text, use.start, use.start + len(acronym))
+            self._keep(use.entry, row, (text, acronym, use.rule), origin, found)
+
+    def _keep(self, entry: int, row: Swap, made_from: tuple[str, str, str], origin: _Origin, found: Findings) -> None:
+        """`made_from` holds the columns original, surface and rule."""
+        article = origin.article
+        wording = self._clean.wording(row, article.title) if self._clean else origin.mention_key
+        if entry in self._last_places and place_of(wording) > self._last_places[entry]:
+            found.drops[entry, OVER_CAP] += 1
+            return
+        provenance = article.page_id, article.revision_id, article.title, origin.section, article.url
+        usable, columns = found.usable[entry], _as_json((*row, *made_from, *provenance)).encode("utf-8")
+        usable.append(Usable(origin.mention_key, wording, origin.article_key, 1, columns))
+        if (size := self._job.reserve_size) and len(usable) > 2 * size:
+            usable[:], left_out = draw_reserve(usable, size)
+            found.drops[entry, OVER_CAP] += left_out
+            if len(usable) == size:
+                self._last_places[entry] = place_of(usable[-1].wording)

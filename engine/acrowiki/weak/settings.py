@@ -6,7 +6,7 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.languages.read import check_code
 
 RECIPES = ("clean", "paper")
-RULES = ("swap",)
+RULES = ("swap", "link", "defined")
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,10 @@ class Settings:
     recipe: str
     rules: tuple[str, ...]
     seed: int
+
+    @property
+    def labels_uses(self) -> bool:
+        return self.rules != ("swap",)
 
     def __post_init__(self) -> None:
         check_code(self.lang)

@@ -36,6 +36,7 @@ CREATE TABLE IF NOT EXISTS pieces (
 );
 CREATE TABLE IF NOT EXISTS inputs (input INTEGER PRIMARY KEY, pieces INTEGER);
 CREATE TABLE IF NOT EXISTS counts (form INTEGER PRIMARY KEY, count INTEGER);
+CREATE TABLE IF NOT EXISTS uses (entry INTEGER PRIMARY KEY, count INTEGER);
 CREATE TABLE IF NOT EXISTS drops (entry INTEGER, reason TEXT, count INTEGER, PRIMARY KEY (entry, reason));
 CREATE TABLE IF NOT EXISTS usable (entry INTEGER, origin BLOB, wording BLOB, article BLOB, copies INTEGER, row BLOB);
 CREATE INDEX IF NOT EXISTS usable_by_entry ON usable (entry);
@@ -51,7 +52,7 @@ class Store:
         if (reserve := self.fact("reserve")) and reserve < job.reserve_size:
             monitor.notice(f"The saved scan kept {reserve:,} mentions of a long form, so this N_s needs a new one.")
             with database:
-                for table in "facts", "pieces", "inputs", "counts", "drops", "usable", "pages":
+                for table in "facts", "pieces", "inputs", "counts", "uses", "drops", "usable", "pages":
                     database.execute(f"DELETE FROM {table}")
         self.finished: set[tuple[int, int]] = set(database.execute("SELECT input, number FROM pieces"))
         self._whole_inputs = {
@@ -111,6 +112,10 @@ class Store:
         with database:
             self._add_counts(found.counts)
             self._add_usable(found)
+            database.executemany(
+                "INSERT INTO uses VALUES (?, ?) ON CONFLICT (entry) DO UPDATE SET count = count + excluded.count",
+                found.uses.items(),
+            )
             drops = [(*key, count) for key, count in found.drops.items() if count and self._is_live(key[0])]
             database.executemany(
                 "INSERT INTO drops VALUES (?, ?, ?) "
@@ -166,6 +171,9 @@ class Store:
             "SELECT origin, wording, article, copies, row FROM usable WHERE entry = ?", [entry]
         )
         return list(map(Usable._make, rows))
+
+    def uses(self) -> Counter[int]:
+        return Counter(dict(self._database.execute("SELECT entry, count FROM uses")))
 
     def drops(self) -> dict[int, Counter[str]]:
         by_entry: dict[int, Counter[str]] = defaultdict(Counter)

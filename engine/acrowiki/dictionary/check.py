@@ -1,0 +1,145 @@
+"""`check_dictionary`: what will hurt in a dictionary, row by row, and a cleaned copy."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from acrowiki.dictionary.choose import locate_dictionary
+from acrowiki.dictionary.faults import Judge, tidy, without_strays
+from acrowiki.dictionary.folding import fold
+from acrowiki.dictionary.read import Listing, read_listings
+from acrowiki.dictionary.twins import are_twins, differ_by_a_typo
+from acrowiki.dictionary.write import check_dictionary_target, write_dictionary
+from acrowiki.errors import AcrowikiError
+from acrowiki.files import StrPath
+from acrowiki.monitor import Monitor
+
+
+@dataclass(frozen=True)
+class Finding:
+    """docs/dictionaries.md lists the kinds."""
+
+    place: str
+    acronym: str
+    long_form: str
+    kind: str
+    message: str
+    is_fixable: bool
+
+
+@dataclass(frozen=True)
+class DictionaryCheck:
+    rows: int
+    findings: Sequence[Finding]
+    """In the file's order."""
+    cleaned_rows: int
+
+
+@dataclass
+class _Row:
+    listing: Listing
+    long_form: str | None
+    """As the cleaned copy has it; None if that leaves it out."""
+    findings: list[Finding]
+
+    def note(self, kind: str, message: str, long_form: str | None) -> None:
+        self.findings.append(Finding(*self.listing, kind, message, is_fixable=True))
+        self.long_form = long_form
+
+    def doubt(self, kind: str, message: str) -> None:
+        self.findings.append(Finding(*self.listing, kind, message, is_fixable=False))
+
+
+def check_dictionary(
+    dictionary: StrPath, *, fix: StrPath | None = None, monitor: Monitor | None = None
+) -> DictionaryCheck:
+    """`dictionary` is what DICT takes, and `fix` a file for the cleaned copy. Only an unusable file is an error."""
+    paths = [path for _, path in locate_dictionary(dictionary, None)]
+    target = None if fix is None else Path(fix).expanduser()
+    if target and paths[1:]:
+        raise AcrowikiError(f"{dictionary} names {len(paths)} files, and --fix cleans one. Write, say, sdu22/french.")
+    if target:
+        check_dictionary_target(target, paths, "--fix")
+    rows = [row for path in paths for row in _judged(read_listings(path, monitor or Monitor()))]
+    cleaned: dict[str, list[str]] = {}
+    for row in rows:
+        if row.long_form:
+            cleaned.setdefault(tidy(row.listing.acronym), []).append(row.long_form)
+    if not cleaned:
+        raise AcrowikiError(
+            f"{rows[0].listing.place}: neither this long form nor any other can be found in a text, since each has "
+            "no letter or is its own acronym. Write the long forms out."
+        )
+    if target:
+        write_dictionary(target, ((acronym, form) for acronym, forms in cleaned.items() for form in forms))
+    findings = [finding for row in rows for finding in row.findings]
+    return DictionaryCheck(len(rows), findings, sum(map(len, cleaned.values())))
+
+
+def _judged(listings: Sequence[Listing]) -> list[_Row]:
+    rows, judge = [_Row(each, each.long_form, []) for each in listings], Judge([each.long_form for each in listings])
+    groups: dict[str, list[_Row]] = {}
+    for row in rows:
+        groups.setdefault(tidy(row.listing.acronym), []).append(row)
+    for acronym, group in groups.items():
+        for row in group:
+            _mend(row, acronym, [other.listing.long_form for other in group if other is not row], judge)
+        _merge([row for row in group if row.long_form], judge)
+        for row in group:
+            others = [other.listing.long_form for other in group if other is not row]
+            if row.long_form and judge.is_everyday(row.long_form):
+                row.doubt("everyday word", "It will match in most texts, and teach little of the acronym.")
+            elif row.long_form and not judge.fits(row.long_form, acronym, others):
+                row.doubt("letters", f"It does not spell {acronym}. Is it on the wrong row, cut, or a translation?")
+    return rows
+
+
+def _mend(row: _Row, acronym: str, siblings: Sequence[str], judge: Judge) -> None:
+    """The faults that a row has by itself."""
+    written = row.listing.long_form
+    form = without_strays(written, acronym, siblings)
+    if not acronym or fold(form) == fold(acronym) or not any(map(str.isalpha, form)):
+        row.note("never matched", "It has no letter, or is its own acronym.", None)
+        return
+    if form != written or acronym != row.listing.acronym:
+        row.note("stray characters", f"Without them it is {acronym if form == written else form!r}.", form)
+    if half := judge.own_half(form, acronym, siblings):
+        row.note("run together", f"Only {half!r} belongs to {acronym}.", half)
+    elif whole := judge.whole_word(form):
+        row.note("typo", f"Its last letter is missing: {whole!r}.", whole)
+
+
+def _merge(rows: Sequence[_Row], judge: Judge) -> None:
+    """Of twins, one stays: the best spelt, then one that needed no mending, then the first."""
+    for twins in _groups_of_twins(rows):
+        best = twins[0]
+        for row in twins[1:]:
+            own, other = row.long_form or "", best.long_form or ""
+            is_typo = differ_by_a_typo(own, other)
+            ours, theirs = (judge.oddity(own, other), judge.oddity(other, own)) if is_typo else ((), ())
+            if (ours, bool(row.findings)) < (theirs, bool(best.findings)):
+                best = row
+        for row in twins:
+            own, other = row.long_form or "", best.long_form or ""
+            where = best.listing.place.rpartition(", ")[2]
+            if row is best:
+                continue
+            if own == other and row.findings:
+                row.long_form = None
+            elif own == other:
+                row.note("duplicate", f"It repeats {where}.", None)
+            elif differ_by_a_typo(own, other) and judge.oddity(own, other) > judge.oddity(other, own):
+                row.note("typo", f"It is one letter from {other!r} ({where}).", None)
+            else:
+                row.note("twin", f"It is another spelling of {other!r} ({where}).", None)
+
+
+def _groups_of_twins(rows: Sequence[_Row]) -> Iterator[list[_Row]]:
+    left = list(rows)
+    while left:
+        group = [left.pop(0)]
+        for member in group:  # which grows
+            twins = [row for row in left if are_twins(member.long_form or "", row.long_form or "")]
+            group += twins
+            left = [row for row in left if not any(row is twin for twin in twins)]
+        yield group

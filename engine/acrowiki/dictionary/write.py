@@ -1,0 +1,54 @@
+"""Writing a dictionary, in the format that the file's name asks for."""
+
+import csv
+import json
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from acrowiki.errors import AcrowikiError
+from acrowiki.files import check_target, writing
+from acrowiki.spreadsheets import BYTE_ORDER_MARK, as_text
+
+_SUFFIXES = ".json", ".csv", ".tsv", ".xlsx"
+
+
+def check_dictionary_target(path: Path, inputs: Iterable[Path], option: str) -> None:
+    check_target(path, inputs, option, "dictionary.csv")
+    if path.suffix.lower() not in _SUFFIXES:
+        raise AcrowikiError(f"{path}: its name gives no format. Give {option} one that ends in {', '.join(_SUFFIXES)}.")
+
+
+def write_dictionary(path: Path, rows: Iterable[Sequence[Any]], extra: Sequence[str] = ()) -> None:
+    """`rows` come grouped by acronym. Each has that, a long form, and the `extra` columns, which JSON leaves out."""
+    suffix, header = path.suffix.lower(), ["acronym", "long_form", *extra]
+    with writing(path) as file:
+        if suffix == ".json":
+            file.write("{")
+            for number, (acronym, own) in enumerate(groupby(rows, lambda row: row[0])):
+                entry = json.dumps({acronym: [row[1] for row in own]}, ensure_ascii=False)[1:-1]
+                file.write(f"{',' * bool(number)}\n  {entry}")
+            file.write("\n}\n")
+        elif suffix == ".xlsx":
+            _workbook(header, rows).save(file.buffer)
+        else:
+            file.write(BYTE_ORDER_MARK)
+            sheet = csv.writer(file, delimiter="," if suffix == ".csv" else "\t", lineterminator="\n")
+            sheet.writerow(header)
+            sheet.writerows([as_text(str(cell)) for cell in row] for row in rows)
+
+
+def _workbook(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> Any:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Dictionary")
+    sheet.append(header)
+    for row in rows:
+        cells = [WriteOnlyCell(sheet, value) for value in row]
+        for cell in cells[:2]:
+            cell.data_type = "s"  # never a formula
+        sheet.append(cells)
+    return book

@@ -1,0 +1,1 @@
+"""One HTML page about a folder of weak data. See docs/shards.md."""

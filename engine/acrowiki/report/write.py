@@ -1,0 +1,59 @@
+"""`write_report`: one HTML file that needs no network."""
+
+import hashlib
+import json
+from base64 import b64encode
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+
+import jinja2
+
+from acrowiki.files import StrPath, check_target, read_text, writing
+from acrowiki.locations import bundled
+from acrowiki.report import facts
+from acrowiki.shards.folder import CARD, LONG_FORMS_FILE, MANIFEST, SHARDS, read_manifest
+from acrowiki.shards.rows import read_parquet
+
+
+def write_report(folder: StrPath, *, out: StrPath | None = None) -> Path:
+    """Describe a folder of weak data, by default in its report.html. Give the file."""
+    folder = Path(folder).expanduser()
+    manifest, target = read_manifest(folder), folder / "report.html" if out is None else Path(out).expanduser()
+    own = [folder / MANIFEST, folder / CARD, folder / LONG_FORMS_FILE, *(folder / SHARDS).iterdir()]
+    check_target(target, own, "--out", "report.html")
+    long_forms = list(read_parquet(folder / LONG_FORMS_FILE))
+    acronyms, rank = facts.acronyms(long_forms), facts.highest_rank(long_forms)
+    lopsided = [
+        [
+            entry.acronym,
+            entry.covered[0]["long_form"],
+            "; ".join(f"{other['long_form']} ({other['status']})" for other in entry.lacking),
+            entry.dictionary,
+        ]
+        for entry in acronyms
+        if entry.coverage == "one"
+    ]
+    examples = list(islice(facts.examples(folder, rank), facts.MOST_EXAMPLES))
+    data = json.dumps({"examples": examples, "lopsided": lopsided}, ensure_ascii=False, separators=(",", ":"))
+    template, style, script = (read_text(bundled("report", f"page.{kind}")) for kind in ("html", "css", "js"))
+    script = script.replace("\r\n", "\n")  # as a browser reads it, for the hash
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    environment.filters["figure"] = "{:,}".format
+    page = environment.from_string(template).generate(
+        name="/".join(folder.resolve().parts[1:][-2:]),
+        manifest=manifest,
+        coverage=Counter(entry.coverage for entry in acronyms),
+        bars=facts.bars(long_forms),
+        drops={"over_cap": manifest["counts"]["over_cap"]} | manifest["drops"],
+        reasons=facts.REASONS,
+        shown=len(examples),
+        rank=rank,
+        data=data.replace("<", "\\u003c"),  # so that no text can end the element that holds it
+        style=style,
+        script=script,
+        script_hash=b64encode(hashlib.sha256(script.encode("utf-8")).digest()).decode("ascii"),
+    )
+    with writing(target) as file:
+        file.writelines(page)
+    return target

@@ -1,0 +1,128 @@
+"""`export`: shards as the shared task's JSON, JSON Lines or CSV, whole or split by article."""
+
+import csv
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from acrowiki.dictionary.write import write_dictionary
+from acrowiki.errors import AcrowikiError
+from acrowiki.files import StrPath, check_target, read_json, writing
+from acrowiki.monitor import Monitor
+from acrowiki.shards.folder import SHARDS, read_manifest
+from acrowiki.shards.rows import article_of, read_dictionaries, read_rows
+from acrowiki.shards.schema import EXAMPLES
+from acrowiki.shards.split import choose_held
+from acrowiki.spreadsheets import BYTE_ORDER_MARK, as_text
+
+_SUFFIXES = {"sdu": ".json", "jsonl": ".jsonl", "csv": ".csv"}
+_DICTIONARY = "diction.json"
+_Rows = Iterable[dict[str, Any]]
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+@dataclass(frozen=True)
+class Export:
+    rows: Mapping[Path, int]
+    """For each file of examples."""
+    dictionaries: tuple[Path, ...]
+
+
+def export(
+    folder: StrPath, *, to: str, out: StrPath, split: float | None = None, monitor: Monitor | None = None
+) -> Export:
+    """The arguments are the options of `acrowiki export`. docs/shards.md says which files are written."""
+    folder, target = Path(folder).expanduser(), Path(out).expanduser()
+    if to not in _SUFFIXES:
+        raise AcrowikiError(f"--to is {to!r}. Choose among: {', '.join(_SUFFIXES)}.")
+    if split is not None and not 0 < split < 1:
+        raise AcrowikiError(f"--split is {split}, but it is the share of dev, between 0 and 1. Try 0.1.")
+    manifest, dictionaries = read_manifest(folder), read_dictionaries(folder)
+    if not manifest["counts"]["rows"]:
+        raise AcrowikiError(f"{folder}: it has no rows to export. Run weak-data on a larger source.")
+    if target.resolve().is_relative_to((folder / SHARDS).resolve()):
+        raise AcrowikiError(f"{target}: this is among the shards themselves. Choose another --out.")
+    held = set() if split is None else _dev_articles(folder, split)
+    # The task's format has one dictionary to a folder.
+    names = list(dictionaries) if to == "sdu" and len(dictionaries) > 1 else [None]
+    files = {
+        (name, part): _path(target, _SUFFIXES[to], name, part, split is not None, is_file=to != "sdu")
+        for name in names
+        for part in ("train", "dev")[: 1 + bool(held)]
+    }
+    beside = {files[name, "train"].with_name(_DICTIONARY): name for name in names if to == "sdu"}
+    for path in [*files.values(), *beside]:
+        check_target(path, folder.glob("*"), "--out", f"examples{_SUFFIXES[to]}")
+    entries = {path: dictionaries[name or next(iter(dictionaries))].candidates for path, name in beside.items()}
+    for path, candidates in entries.items():
+        if path in files.values() or (path.exists() and read_json(path) != json.loads(_as_json(candidates))):
+            raise AcrowikiError(f"{path}: the dictionary would replace another file. Give --out a folder of its own.")
+    counts = Counter(dict.fromkeys(files.values(), 0))
+
+    def rows(name: str | None, part: str) -> Iterator[dict[str, Any]]:
+        for row in read_rows(folder):
+            if name in (None, row["dictionary"]) and (article_of(row) in held) == (part == "dev"):
+                counts[files[name, part]] += 1
+                yield row
+
+    for key, path in files.items():
+        {"sdu": _write_sdu, "jsonl": _write_json_lines, "csv": _write_csv}[to](rows(*key), path)
+    for path, candidates in entries.items():
+        write_dictionary(path, ((acronym, form) for acronym, forms in candidates.items() for form in forms))
+    if to == "sdu":
+        (monitor or Monitor()).notice(
+            "This format holds no provenance. To credit Wikipedia's articles, share a jsonl or csv export with it: "
+            "the IDs are the same."
+        )
+    return Export(dict(counts), tuple(entries))
+
+
+def _dev_articles(folder: Path, share: float) -> set[str]:
+    sizes = Counter(map(article_of, read_rows(folder, ["id"])))
+    if len(sizes) < 2:
+        raise AcrowikiError(
+            f"{folder}: all its rows come from one article, which train and dev cannot share. Leave --split out."
+        )
+    return choose_held(sizes, share * sizes.total())
+
+
+def _path(target: Path, suffix: str, dictionary: str | None, part: str, is_split: bool, is_file: bool) -> Path:
+    """A name with the format's suffix is a file's, and any other a folder's where several files are written."""
+    subfolder = "".join(letter if letter.isalnum() else "-" for letter in dictionary or "")
+    if target.is_dir() or (target.suffix.lower() != suffix and (is_split or not is_file)):
+        return target / subfolder / f"{part}{suffix}"
+    return target.parent / subfolder / (f"{target.stem}-{part}{suffix}" if is_split else target.name)
+
+
+def _write_sdu(rows: _Rows, path: Path) -> None:
+    with writing(path) as file:
+        file.write("[")
+        for number, row in enumerate(rows):
+            record = {
+                "sentence": row["sentence"],
+                "acronym": row["acronym"],
+                "label": row["long_form"],
+                "ID": row["id"],
+            }
+            if row["sentence"].find(row["acronym"]) != row["start"]:  # the task's rows have no position
+                record["start"] = row["start"]
+            file.write(f"{',' * bool(number)}\n{_as_json(record)}")
+        file.write("\n]\n")
+
+
+def _write_json_lines(rows: _Rows, path: Path) -> None:
+    with writing(path) as file:
+        file.writelines(_as_json(row) + "\n" for row in rows)
+
+
+def _write_csv(rows: _Rows, path: Path) -> None:
+    with writing(path) as file:
+        file.write(BYTE_ORDER_MARK)
+        sheet = csv.writer(file, lineterminator="\n")
+        sheet.writerow(EXAMPLES.names)
+        for row in rows:
+            cells = (row | {"candidates": _as_json(row["candidates"])}).values()
+            sheet.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)

@@ -1,0 +1,42 @@
+"""Reading a finished folder's rows and dictionaries, a batch at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from acrowiki.dictionary.read import Dictionary
+from acrowiki.errors import AcrowikiError
+from acrowiki.shards.folder import LONG_FORMS_FILE, read_manifest
+
+
+def read_parquet(path: Path, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    try:
+        with pq.ParquetFile(path) as file:
+            for batch in file.iter_batches(4096, columns=columns):
+                yield from batch.to_pylist()
+    except (pa.ArrowException, OSError) as error:
+        raise AcrowikiError(f"{path}: the Parquet data is damaged ({error}). Make or copy it again.") from None
+
+
+def read_rows(folder: Path, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
+    for shard in read_manifest(folder)["shards"]:
+        yield from read_parquet(folder / shard["file"], columns)
+
+
+def article_of(row: Mapping[str, Any]) -> str:
+    """An id starts with a hash of its article, since plain text has no page id or title to tell one by."""
+    return str(row["id"]).partition("-")[0]
+
+
+def read_dictionaries(folder: Path) -> dict[str, Dictionary]:
+    """By the names that the rows use."""
+    licences = {entry["name"]: entry["licence"] for entry in read_manifest(folder)["dictionaries"]}
+    found: dict[str, dict[str, tuple[str, ...]]] = {name: {} for name in licences}
+    entries = read_parquet(folder / LONG_FORMS_FILE, ["dictionary", "acronym", "long_form", "position"])
+    for entry in sorted(entries, key=lambda entry: entry["position"]):
+        candidates = found[entry["dictionary"]]
+        candidates[entry["acronym"]] = (*candidates.get(entry["acronym"], ()), entry["long_form"])
+    return {name: Dictionary(name, found[name], licences[name]) for name in licences}
