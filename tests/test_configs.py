@@ -14,9 +14,12 @@ from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.model.config import load_config
 from acrowiki.model.families import encode
+from acrowiki.model.folder import open_model
+from acrowiki.model.predict import Predictor
 from acrowiki.model.schedule import count_steps, share_of_rate
 from acrowiki.model.scorer import Scorer
 from acrowiki.model.shortcuts import skip_unread_tokens
+from acrowiki.model.trunk import Trunk
 from acrowiki.model.units import Units
 from runs import Recorder, write_json
 from test_model import FAMILIES, manifest
@@ -176,9 +179,9 @@ def test_hundreds_of_candidates_in_any_order_get_the_same_scores(train, encoder,
 
 def test_twins_are_one_meaning_with_one_spelling(encoder):
     row = example("Central Banks", "central ban", "central bank", "citizens band")
-    assert [unit.forms for unit in units_of(encoder, [row])] == [("central bank", "citizens band")]
-    assert len(units_of(encoder, [row], twins="apart")[0].forms) == 4
-    scorer = scorer_of(encoder())
+    assert [unit.forms for unit in units_of(encoder, [row], twins="merged")] == [("central bank", "citizens band")]
+    assert len(units_of(encoder, [row])[0].forms) == 4
+    scorer = scorer_of(encoder(), twins="merged")
     scores = scorer.probabilities(scorer.score(scorer.inputs([row]), 0, Evidence([])))
     assert [score > 0 for score in scores] == [False, False, True, True]
 
@@ -186,7 +189,11 @@ def test_twins_are_one_meaning_with_one_spelling(encoder):
 def test_data_with_only_twins_to_choose_from_is_refused(train):
     row = {"sentence": "A CB.", "acronym": "CB", "label": "central bank"}
     with pytest.raises(acrowiki.AcrowikiError, match="twins=apart"):
-        train(config="cpu", labeled=tiny.write_task("task", [row], {"CB": ["central bank", "Central Bank"]}))
+        train(
+            {"twins": "merged"},
+            config="cpu",
+            labeled=tiny.write_task("task", [row], {"CB": ["central bank", "Central Bank"]}),
+        )
 
 
 def test_negatives_are_drawn_anew_and_meanings_take_turns(encoder):
@@ -239,3 +246,38 @@ def test_train_lists_the_candidates_with_no_example(train):
 def test_labeled_rows_samples_l_after_validation_is_held_out(train):
     train({"max_steps": 1, "labeled_rows": 5}, valid=write_json("task/valid.json", tiny.rows(1, seed=3)))
     assert (manifest()["data"]["counts"]["(total)"]["labeled"], manifest()["data"]["validation_rows"]) == (5, 7)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "form", "read"),
+    [
+        ("we saw CBs today", "old loan", "we saw old loans today"),
+        ("we saw CB today", "old loans", "we saw old loans today"),
+        ("we saw moCBy today", "ne", "we saw money today"),
+    ],
+)
+@pytest.mark.parametrize("family", ["t5", "bert"])
+def test_a_candidate_is_read_with_the_rest_of_the_acronyms_word(encoder, family, sentence, form, read):
+    scorer = scorer_of(encoder(family))
+    (tokens,) = scorer.inputs([example(form, sentence=sentence)]).tokens(0, [form])
+    assert list(tokens.ids) == scorer.tokenizer(read)["input_ids"]
+
+
+def test_models_share_their_frozen_layers_and_keep_their_scores(train, encoder, monkeypatch):
+    folders = [
+        train({"trained_layers": 1, "max_steps": 2}, config="cpu", encoder=encoder("bert"), seed=seed, out=f"m{seed}")
+        for seed in (0, 1)
+    ]
+    rows, trunk = [example("central bank", "bus"), example("bus", "home run", sentence="old CB")], Trunk()
+
+    def logits(folder, shared=None):
+        return list(Predictor(open_model(folder), [], "cpu", Recorder(), shared).logits(rows))
+
+    alone, calls, attend = list(map(logits, folders)), [], transformers.models.bert.modeling_bert.BertAttention.forward
+    assert alone[0] != alone[1]
+    monkeypatch.setattr(
+        "transformers.models.bert.modeling_bert.BertAttention.forward",
+        lambda *given, **named: calls.append(1) or attend(*given, **named),
+    )
+    assert [logits(folder, trunk) for folder in folders] == alone
+    assert len(calls) == 2 * 2 + 2

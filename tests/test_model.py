@@ -18,6 +18,7 @@ from acrowiki.examples.shelf import Shelf
 from acrowiki.model.config import load_config
 from acrowiki.model.inputs import Inputs
 from acrowiki.model.scorer import Scorer
+from acrowiki.model.tokens import Speller
 from runs import Recorder, write_json
 
 FAMILIES = ["t5", "mt5", "bert", "roberta", "xlm-roberta"]
@@ -28,7 +29,7 @@ def tokens(folder, sentence, candidate="central bank", **settings):
     config = load_config(None, settings)
     tokenizer, start = Scorer(str(folder), config, is_trained=False).tokenizer, sentence.index("CB")
     example = Example("1", "terms", "CB", None, (candidate,), sentence, start, start + 2)
-    return tokenizer.convert_ids_to_tokens(Inputs([example], tokenizer, config).tokens(0, [candidate])[0].ids)
+    return tokenizer.convert_ids_to_tokens(Inputs([example], Speller(tokenizer), config).tokens(0, [candidate])[0].ids)
 
 
 def manifest(model="model"):
@@ -88,7 +89,7 @@ def test_the_shortcuts_compute_what_a_plain_loop_does(train, encoder, family):
     config = load_config(None, {"dropout": 0})
     torch.manual_seed(0)
     plain = Scorer(str(encoder(family)), config, is_trained=False)
-    inputs = Inputs(read_labelled(Path("train.json"), Shelf(), [], Recorder()), plain.tokenizer, config)
+    inputs = Inputs(read_labelled(Path("train.json"), Shelf(), [], Recorder()), Speller(plain.tokenizer), config)
     pairs = [(n, [form]) for n, row in enumerate(rows) for form in tiny.DICTIONARY[row["acronym"]]]
     labels = torch.tensor([float(forms == [rows[n]["label"]]) for n, forms in pairs])
     optimiser, losses = torch.optim.Adam(plain.parameters(), 3e-3), []
@@ -173,7 +174,7 @@ def test_the_second_stage_starts_from_the_model_and_keeps_its_data(train):
     settings = manifest("later")["settings"]
     assert (settings["learning_rate"], settings["epochs"], settings["window"]) == (1e-6, 5, 20)
     assert 0 < tiny.distance("model", "later") < 1e-5
-    assert json.loads(Path("later/dictionaries.json").read_text(encoding="utf-8"))[0]["seen"] == ["CB", "HR"]
+    assert json.loads(Path("later/dictionaries.json").read_bytes())["dictionaries"][0]["seen"] == ["CB", "HR"]
     assert "first/train.json" in Path("later/README.md").read_text(encoding="utf-8")
     with pytest.raises(acrowiki.AcrowikiError, match="cannot replace it"):
         acrowiki.train(labeled=second, init="model", out="model")

@@ -8,17 +8,28 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from acrowiki.dictionary.catalogue import download_sdu22 as download_sdu22
+    from acrowiki.dictionary.check import DictionaryCheck as DictionaryCheck
+    from acrowiki.dictionary.check import Finding as Finding
+    from acrowiki.dictionary.check import check_dictionary as check_dictionary
     from acrowiki.errors import AcrowikiError as AcrowikiError
     from acrowiki.evaluation.evaluate import Evaluation as Evaluation
     from acrowiki.evaluation.evaluate import evaluate as evaluate
     from acrowiki.evaluation.metrics import Scores as Scores
     from acrowiki.experiments.results import PipelineResults as PipelineResults
     from acrowiki.experiments.run import run_pipeline as run_pipeline
+    from acrowiki.mine.run import MinedDictionary as MinedDictionary
+    from acrowiki.mine.run import mine_dictionary as mine_dictionary
+    from acrowiki.model.expand import Expander as Expander
+    from acrowiki.model.expand import Expansion as Expansion
+    from acrowiki.model.expand import expand as expand
     from acrowiki.model.predict import Prediction as Prediction
     from acrowiki.model.predict import predict as predict
     from acrowiki.model.train import TrainedModel as TrainedModel
     from acrowiki.model.train import train as train
     from acrowiki.monitor import Monitor as Monitor
+    from acrowiki.report.write import write_report as write_report
+    from acrowiki.shards.export import Export as Export
+    from acrowiki.shards.export import export as export
     from acrowiki.shards.views import query as query
     from acrowiki.sources.wikimedia import download_dump as download_dump
     from acrowiki.text.sentences import SourceSentence as SourceSentence
@@ -28,7 +39,13 @@ if TYPE_CHECKING:
 
 _MODULES = {
     "AcrowikiError": "errors",
+    "DictionaryCheck": "dictionary.check",
     "Evaluation": "evaluation.evaluate",
+    "Expander": "model.expand",
+    "Expansion": "model.expand",
+    "Export": "shards.export",
+    "Finding": "dictionary.check",
+    "MinedDictionary": "mine.run",
     "Monitor": "monitor",
     "PipelineResults": "experiments.results",
     "Prediction": "model.predict",
@@ -37,14 +54,19 @@ _MODULES = {
     "TrainedModel": "model.train",
     "WeakData": "weak.build",
     "build_weak_data": "weak.build",
+    "check_dictionary": "dictionary.check",
     "download_dump": "sources.wikimedia",
     "download_sdu22": "dictionary.catalogue",
     "evaluate": "evaluation.evaluate",
+    "expand": "model.expand",
+    "export": "shards.export",
+    "mine_dictionary": "mine.run",
     "predict": "model.predict",
     "query": "shards.views",
     "read_sentences": "text.sentences",
     "run_pipeline": "experiments.run",
     "train": "model.train",
+    "write_report": "report.write",
 }
 __all__ = list(_MODULES)
 

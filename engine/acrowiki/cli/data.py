@@ -12,11 +12,12 @@ import acrowiki
 from acrowiki.cli import tables
 from acrowiki.cli.console import Console
 from acrowiki.cli.summary import summarise, why_no_rows
+from acrowiki.layout import align
 
 lang_option = click.option("--lang", required=True, metavar="CODE", help="The language, such as en, fr or es.")
 mirror_option = click.option("--mirror", metavar="URL", help="Download from this copy of Wikimedia's server.")
-_workers = click.option("--workers", type=int, metavar="N", help="Processes.  [default: one for each core]")
-_language_file = click.option("--language-file", metavar="PATH", help="Your own templates and abbreviations (TOML).")
+workers_option = click.option("--workers", type=int, metavar="N", help="Processes.  [default: one for each core]")
+language_file_option = click.option("--language-file", metavar="PATH", help="Your own rules for text (TOML).")
 
 
 def _threshold(context: click.Context, parameter: click.Parameter, value: str) -> int | None:
@@ -61,13 +62,20 @@ def _threshold(context: click.Context, parameter: click.Parameter, value: str) -
     metavar="clean|paper",
     help="clean drops or mends rows that give their answer away; paper keeps every mention.",
 )
-@click.option("--rules", default="swap", show_default=True, metavar="RULES", help="How rows are labelled.")
+@click.option(
+    "--rules",
+    default="swap",
+    show_default=True,
+    metavar="swap,link,defined",
+    help="swap writes the acronym for its long form. link and defined label real uses of it: by a link's target, "
+    "and by the article's own definition.",
+)
 @click.option("--seed", type=int, default=0, show_default=True, help="Chooses the sample.")
-@_workers
+@workers_option
 @click.option("--scheduler", metavar="ADDRESS", help="Scan on this Dask cluster, as in tcp://host:8786.")
 @mirror_option
 @click.option("--no-prefilter", is_flag=True, help="Render every paragraph: slower, with the same rows.")
-@_language_file
+@language_file_option
 def weak_data(no_prefilter: bool, **options: Any) -> None:
     """Turn a dump into labelled Parquet shards."""
     with Console() as console:
@@ -83,8 +91,8 @@ def weak_data(no_prefilter: bool, **options: Any) -> None:
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @lang_option
-@_workers
-@_language_file
+@workers_option
+@language_file_option
 def sentences(paths: tuple[str, ...], **options: Any) -> None:
     """Print the sentences that the matcher sees, as JSON Lines."""
     with Console() as console:
@@ -100,3 +108,24 @@ def query(folder: str, sql: str, layout: str) -> None:
     """Run DuckDB SQL on the views examples, pairs and long_forms."""
     show = {"table": tables.print_table, "csv": tables.print_csv, "json": tables.print_json}[layout]
     show(acrowiki.query(folder, sql))
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.option("--out", metavar="FILE", help="The HTML file to write.  [default: DIR/report.html]")
+def report(folder: str, out: str | None) -> None:
+    """Describe weak data in one HTML page that works offline."""
+    click.echo(acrowiki.write_report(folder, out=out))
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.option("--to", required=True, type=click.Choice(["sdu", "jsonl", "csv"]), help="sdu is the shared task's JSON.")
+@click.option("--out", required=True, metavar="PATH", help="The file to write, or a folder for several.")
+@click.option("--split", type=float, metavar="FRACTION", help="Put this share in dev. It shares no article with train.")
+def export(folder: str, **options: Any) -> None:
+    """Write weak data in another format."""
+    with Console() as console:
+        written = acrowiki.export(folder, **options, monitor=console)
+    lines = [[str(path), f"{rows:,} rows"] for path, rows in written.rows.items()]
+    click.echo(align([*lines, *([str(path), "dictionary"] for path in written.dictionaries)]))

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from acrowiki.cli import data, download, models
+from acrowiki.cli import data, download, glossary, models
 from acrowiki.errors import AcrowikiError
 
 _RESUMING = ("weak-data", "download", "train", "run")
@@ -36,9 +36,9 @@ def acrowiki() -> None:
     """
 
 
-for _command in data.weak_data, data.sentences, data.query, download.download:
+for _command in data.weak_data, data.sentences, data.query, data.report, data.export, download.download:
     acrowiki.add_command(_command)
-for _command in models.train, models.predict, models.evaluate, models.run:
+for _command in glossary.dictionary, models.train, models.predict, models.expand, models.evaluate, models.run:
     acrowiki.add_command(_command)
 
 

@@ -1,6 +1,8 @@
 """The commands that train models, use them and score them."""
 
 import json
+import os
+import sys
 from dataclasses import asdict
 from typing import Any
 
@@ -29,6 +31,9 @@ def _settings(context: click.Context, parameter: click.Parameter, pairs: tuple[s
 
 _set = click.option(
     "--set", "settings", multiple=True, callback=_settings, metavar="KEY=VALUE", help="Change a setting. Repeatable."
+)
+_evidence = click.option(
+    "--weak", multiple=True, metavar="DIR", help="Weak data to use as evidence, with no training. Repeatable."
 )
 _device = click.option("--device", metavar="NAME", help="cuda, cuda:N, mps or cpu.  [default: the first that is there]")
 
@@ -69,7 +74,8 @@ def train(**options: Any) -> None:
     if best := training["best"]:
         scores = f"F1 {100 * best['valid']['f1']:.2f}, accuracy {100 * best['valid']['accuracy']:.2f}"
         click.echo(f"Validation  {scores}, with the weights of step {best['step']:,}")
-    click.echo(f"\nNext: {shell_command('acrowiki', 'predict', model.folder, 'INPUT', '--out', 'output.json')}")
+    click.echo(f"\nNext: {shell_command('acrowiki', 'expand', model.folder, '--file', 'DOCUMENT')}")
+    click.echo(f"  or: {shell_command('acrowiki', 'predict', model.folder, 'INPUT', '--out', 'output.json')}")
 
 
 @click.command()
@@ -82,9 +88,7 @@ def train(**options: Any) -> None:
     metavar="DICT",
     help="The candidates.  [default: the diction.json beside INPUT, else the model's own]",
 )
-@click.option(
-    "--weak", multiple=True, metavar="DIR", help="Weak data to use as evidence, with no training. Repeatable."
-)
+@_evidence
 @click.option("--labeled", multiple=True, metavar="PATH", help="Labelled rows for rule/frequent to count. Repeatable.")
 @click.option("--scores", is_flag=True, help="Add each candidate's score.")
 @_device
@@ -97,6 +101,35 @@ def predict(**options: Any) -> None:
     with Console() as console:
         predictions = acrowiki.predict(**options, monitor=console)
     click.echo(f"{len(predictions):,} predictions in {options['out']}")
+
+
+@click.command()
+@click.argument("model")
+@click.argument("text", required=False)
+@click.option("--file", metavar="PATH", help="A text file to read.  [default: TEXT, else standard input]")
+@click.option("--dictionary", "dictionaries", multiple=True, metavar="DICT", help="Use this glossary, not the model's.")
+@_evidence
+@click.option("--min-confidence", type=float, default=0, metavar="P", help="Below this, from 0 to 1, give no answer.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, with offsets.")
+@_device
+def expand(model: str, text: str | None, file: str | None, as_json: bool, **options: Any) -> None:
+    """Give the long form of each of the dictionary's acronyms in a text."""
+    if text in (None, "-") and file is None:
+        if text is None and sys.stdin.isatty():
+            raise click.UsageError("There is no text. Give TEXT or --file PATH, or pipe a text in.")
+        text, file = None, "-"
+    with Console() as console:
+        if text and os.path.isfile(text):  # noqa: PTH113 (pathlib raises for a long text)
+            console.warning(f"{text} is read as the text itself. To read the file, write --file before it.")
+        expander = acrowiki.Expander(model, **options, monitor=console)
+        if as_json:
+            for expansion in expander.expand(text, file=file):
+                click.echo(json.dumps(asdict(expansion), ensure_ascii=False))
+            return
+        part = "\n"
+        for part in expander.annotate(text, file=file):
+            click.echo(part.encode("utf-8", errors="replace"), nl=False)  # as bytes, so that line ends stay
+        click.echo(nl=not part.endswith(("\n", "\r")))
 
 
 @click.command()

@@ -22,8 +22,8 @@ _REACH = 1000
 """Characters on each side of the acronym."""
 _DOUBT = 2
 """Rows of no opinion that each candidate is given, so that one row says less than ten."""
-_EVEN = 0.4
-"""Where right and wrong candidates are equally common, on SDU-22's train sets."""
+_EVEN = 0.8
+"""The likeness that counts for nothing. With less, a rival that W covers gains on a right answer that it lacks."""
 
 
 def _terms(example: Example) -> list[str]:

@@ -16,7 +16,7 @@ from acrowiki.examples.meanings import Meanings
 from acrowiki.examples.read import read_labelled, read_shards
 from acrowiki.examples.records import locate
 from acrowiki.examples.shelf import Shelf
-from acrowiki.examples.split import hold_out
+from acrowiki.examples.split import hold_out, spare
 from acrowiki.files import StrPath
 from acrowiki.layout import align
 from acrowiki.monitor import Monitor
@@ -36,6 +36,10 @@ class Mixture:
     dictionaries: Sequence[Dictionary]
     sources: Sequence[dict[str, Any]]
     """The name, role, rows and licence of each file and folder."""
+    calibration: Sequence[Example] = ()
+    """Rows that are not trained on, from which confidence is learned."""
+    spared: Sequence[Example] = ()
+    """Those of them that came from W, and so still serve as evidence."""
 
     @property
     def training(self) -> list[Example]:
@@ -47,6 +51,16 @@ class Mixture:
             return self
         places = random.Random(seed).sample(range(len(self.labeled)), len(self.labeled))[:most]
         return replace(self, labeled=[self.labeled[place] for place in sorted(places)])
+
+    def with_calibration(self, most: int) -> "Mixture":
+        """With at most so many rows for calibration: of the validation set, else held out of L, else of W."""
+        if self.valid:
+            return replace(self, calibration=random.Random(0).sample(self.valid, min(most, len(self.valid))))
+        labeled, held = spare(self.labeled, most)
+        if held:
+            return replace(self, labeled=labeled, calibration=held)
+        weak, held = spare(self.weak, most)
+        return replace(self, weak=weak, calibration=held, spared=held)
 
     def without_examples(self) -> list[tuple[str, str, str]]:
         """The dictionary, acronym and long form of each candidate that training never shows."""

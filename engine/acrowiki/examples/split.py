@@ -1,14 +1,15 @@
-"""Holding examples out for validation.
-
-The choice is by a hash with no seed, so that runs with different seeds are compared on the same rows.
-"""
+"""Holding examples out for validation and calibration."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from hashlib import blake2b
+from operator import attrgetter
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.examples.example import Example
+from acrowiki.shards.split import choose_held
+
+_LARGEST_SHARE, _FEWEST_SPARED = 0.1, 10
+_MANY_ACRONYMS = 200
 
 
 def hold_out(
@@ -21,14 +22,30 @@ def hold_out(
             f"--valid {fraction:g} holds out whole {groups}, and the data has only one. "
             "Give a validation file, or --valid none."
         )
-    order = sorted(sizes, key=lambda group: blake2b(group.encode("utf-8")).digest())
-    held, missing = set[str](), fraction * len(examples)
-    for group in order:
-        if sizes[group] < 2 * missing and len(held) < len(order) - 1:
-            held.add(group)
-            missing -= sizes[group]
-    held = held or {min(order, key=sizes.__getitem__)}
+    held = choose_held(sizes, fraction * len(examples))
     return (
         [example for example in examples if group_of(example) not in held],
         [example for example in examples if group_of(example) in held],
     )
+
+
+def spare(examples: Sequence[Example], most: int) -> tuple[list[Example], list[Example]]:
+    """The rest, and about `most` examples that offer a choice: at most a tenth, and none if those are too few.
+
+    Labels of many acronyms give up whole ones, since such a model will meet new ones. Else whole articles go,
+    and each long form keeps a row.
+    """
+    choices = [example for example in examples if example.candidates[1:]]
+    wanted = min(most, _LARGEST_SHARE * len(examples), len(choices) / 2)
+    if wanted < _FEWEST_SPARED:
+        return list(examples), []
+    by_acronym = not choices[0].article and len(set(map(attrgetter("acronym"), choices))) >= _MANY_ACRONYMS
+
+    def group_of(example: Example) -> str:
+        return example.acronym if by_acronym else example.article or example.sentence
+
+    groups = choose_held(Counter(map(group_of, choices)), wanted)
+    kept = {example.long_form for example in examples if group_of(example) not in groups}
+    held = {row for row in choices if group_of(row) in groups and (by_acronym or row.long_form in kept)}
+    held = held if len(held) >= _FEWEST_SPARED else set()
+    return [row for row in examples if row not in held], [row for row in examples if row in held]

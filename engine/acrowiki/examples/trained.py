@@ -18,6 +18,8 @@ class TrainedOn:
     dictionaries: Sequence[Dictionary]
     seen: Mapping[str, Iterable[str]]
     """For each dictionary, the acronyms that had a training example."""
+    long_forms: frozenset[str]
+    """Those that had one, folded."""
 
 
 def write_trained_on(trained_on: TrainedOn, folder: Path) -> None:
@@ -25,12 +27,13 @@ def write_trained_on(trained_on: TrainedOn, folder: Path) -> None:
         vars(dictionary) | {"seen": sorted(trained_on.seen.get(dictionary.name, ()))}
         for dictionary in trained_on.dictionaries
     ]
-    write_json(folder / DICTIONARIES_FILE, entries)
+    write_json(folder / DICTIONARIES_FILE, {"dictionaries": entries, "long_forms": sorted(trained_on.long_forms)})
 
 
 def read_trained_on(folder: Path) -> TrainedOn:
     MODEL.check_files(folder, MODEL.read_manifest(folder), [DICTIONARIES_FILE])
-    entries: list[dict[str, Any]] = read_json(folder / DICTIONARIES_FILE)
+    saved = read_json(folder / DICTIONARIES_FILE)
+    entries: list[dict[str, Any]] = saved["dictionaries"]
     return TrainedOn(
         [
             Dictionary(
@@ -39,4 +42,5 @@ def read_trained_on(folder: Path) -> TrainedOn:
             for entry in entries
         ],
         {entry["name"]: frozenset(entry["seen"]) for entry in entries},
+        frozenset(saved["long_forms"]),
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from acrowiki.evaluation.metrics import Answer, score
 from acrowiki.evaluation.rules import RULES, Rule, choose_rule
@@ -17,10 +18,13 @@ from acrowiki.experiments.launch import train_in_processes
 from acrowiki.experiments.pipeline import Pipeline, System
 from acrowiki.experiments.steps import Steps
 from acrowiki.files import read_json
-from acrowiki.model.folder import OpenedModel, open_model
-from acrowiki.model.predict import apply_rule, predict_examples, write_submission
+from acrowiki.model.folder import OpenedModel, needing_torch, open_model
+from acrowiki.model.predict import Predictor, apply_rule, write_submission
 from acrowiki.model.train import train
 from acrowiki.monitor import Monitor
+
+if TYPE_CHECKING:
+    from acrowiki.model.trunk import Trunk
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,12 @@ class Runner:
     steps: Steps
     monitor: Monitor
 
+    @cached_property
+    def _trunk(self) -> "Trunk":
+        with needing_torch():
+            from acrowiki.model.trunk import Trunk
+        return Trunk()
+
     def run(self, system: System) -> Outcome:
         names = system.options.get("weak", ())
         folders = [self.out / "weak" / name if name in self.pipeline.weak else Path(name) for name in names]
@@ -51,10 +61,15 @@ class Runner:
         for seed in self.pipeline.seeds:
             self.monitor.notice(f"\n== {system.name}, seed {seed}")
             model = self._rule(system, folders) if system.model in RULES else self._model(system, folders, seed)
-            manifest, found = dict(model.manifest) if isinstance(model, OpenedModel) else {}, {}
+            manifest, found = {}, {}
+            if isinstance(model, OpenedModel):
+                manifest, evidence = dict(model.manifest), weak if system.model else []
+                answerer: Predictor | Rule = Predictor(model, evidence, self.pipeline.device, self.monitor, self._trunk)
+            else:
+                answerer = model
             for name in system.evaluate:
                 path = self.out / "predictions" / system.name / f"seed-{seed}" / f"{name}.json"
-                found[name] = self._predict(model, self.evaluated[name], weak if system.model else [], path)
+                found[name] = self._predict(answerer, self.evaluated[name], path)
             answers.append([row for rows in found.values() for row in rows])
             files, pooled = {name: asdict(score(rows)) for name, rows in found.items()}, asdict(score(answers[-1]))
             runs.append({"seed": seed, "files": files, "pooled": pooled, "training": manifest.get("training")})
@@ -93,17 +108,14 @@ class Runner:
             train(**arguments, monitor=self.monitor)
         return open_model(arguments["out"])
 
-    def _predict(
-        self, model: OpenedModel | Rule, examples: Sequence[Example], weak: Sequence[Example], path: Path
-    ) -> list[Answer]:
+    def _predict(self, answerer: Predictor | Rule, examples: Sequence[Example], path: Path) -> list[Answer]:
         step = "/".join(path.parts[-4:])
-        if not isinstance(model, OpenedModel):
-            write_submission(apply_rule(model, examples), path, scores=False)
-        elif self.steps.is_done(step, inputs := (model.manifest["files"], model.config, examples, weak), path):
+        if not isinstance(answerer, Predictor):
+            write_submission(apply_rule(answerer, examples), path, scores=False)
+        elif self.steps.is_done(step, inputs := (answerer.identity(), examples), path):
             self.monitor.notice(f"{path} is already predicted.")
         else:
-            found = predict_examples(model, examples, weak, self.pipeline.device, self.monitor)
-            write_submission(found, path, scores=False)
+            write_submission(answerer.predict(examples), path, scores=True)
             self.steps.note(step, inputs, path)
         return [
             Answer(example.dictionary, example.long_form or "", row["label"])

@@ -39,6 +39,7 @@ class Config:
     weak_negatives: str
     weak_weight: float
     evidence: float
+    calibration: int
     learning_rate: float
     head_learning_rate: float | None
     schedule: str
@@ -87,7 +88,7 @@ _CHECKS: dict[str, _Check] = {
     "base": _among(*SHIPPED),
     "encoder": (lambda value: isinstance(value, str) and bool(value.strip()), "a hub name or a folder"),
     "format": _among("pair", "substituted", "masked"),
-    "pooling": _among("first", "span"),
+    "pooling": _among("first", "span", "span+sum"),
     "loss": _among("binary", "softmax"),
     "window": _whole(1),
     "layers": _whole(1),
@@ -99,6 +100,7 @@ _CHECKS: dict[str, _Check] = {
     "weak_negatives": _among("all", "covered"),
     "weak_weight": _NOT_NEGATIVE,
     "evidence": _NOT_NEGATIVE,
+    "calibration": _whole(0),
     "learning_rate": _POSITIVE,
     "head_learning_rate": _POSITIVE,
     "schedule": _among("constant", "linear"),

@@ -9,6 +9,7 @@ from typing import Any
 import torch
 
 from acrowiki.errors import AcrowikiError
+from acrowiki.evaluation.confidence import fit_temperature
 from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.trained import DICTIONARIES_FILE, MODEL, write_trained_on
 from acrowiki.files import write_json, write_text
@@ -98,23 +99,42 @@ def _train(plan: Plan, hardware: Hardware, monitor: Monitor) -> dict[str, Any]:
     if hardware.rank:
         return {}
     training = {"steps": state.step, "seconds": round(state.seconds, 1), "device": str(hardware), "best": state.best}
+    calibration = _calibrate(plan, scorer.to(hardware.device).eval(), monitor)
     with MODEL.replacing(plan.out) as staged:
         scorer.to("cpu").save(staged)
-        manifest = _describe(plan, training, state, staged)
+        manifest = _describe(plan, training, calibration, state, staged)
     for run in work.glob("run-*"):
         Checkpoints(run).delete()
     (work / METRICS).unlink(missing_ok=True)
     return manifest
 
 
-def _describe(plan: Plan, training: dict[str, Any], state: State, staged: Path) -> dict[str, Any]:
+def _calibrate(plan: Plan, scorer: Scorer, monitor: Monitor) -> dict[str, float] | None:
+    examples, spared = plan.mixture.calibration, set(plan.mixture.spared)
+    if not examples:
+        return None
+    evidence, inputs, logits = (
+        Evidence([row for row in plan.evidence if row not in spared]),
+        scorer.inputs(examples),
+        [],
+    )
+    for number in range(len(examples)):
+        monitor.progress("Calibrating", number, len(examples), "rows")
+        logits.append(scorer.score(inputs, number, evidence))
+    monitor.progress("Calibrating", len(examples), len(examples), "rows")
+    return {"rows": len(examples), "temperature": fit_temperature(examples, logits)}
+
+
+def _describe(
+    plan: Plan, training: dict[str, Any], calibration: dict[str, float] | None, state: State, staged: Path
+) -> dict[str, Any]:
     """Write all but the weights. What is never loaded has no hash, so the user may edit it."""
     write_trained_on(plan.trained_on(), staged)
     if plan.evidence:
         write_evidence(plan.evidence, staged)
     for path in staged.glob("*.safetensors"):  # safetensors lets only the owner read its files
         shutil.copymode(staged / DICTIONARIES_FILE, path)
-    manifest = plan.manifest(training, {path.name: sha256_of(path) for path in sorted(staged.iterdir())})
+    manifest = plan.manifest(training, calibration, {path.name: sha256_of(path) for path in sorted(staged.iterdir())})
     names = "dictionary", "acronym", "long_form"
     write_json(
         staged / WITHOUT_EXAMPLES, [dict(zip(names, row, strict=True)) for row in plan.mixture.without_examples()]

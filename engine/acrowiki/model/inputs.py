@@ -7,7 +7,7 @@ A sentence and a long form are each tokenized once. A sequence is put together o
 import re
 from array import array
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 
@@ -24,10 +24,12 @@ _CHARACTERS_FOR_A_TOKEN = 30
 """So that only the text near the acronym is tokenized."""
 _TOKENIZED_TOGETHER = 2000
 _SPACES = re.compile(r"\s+")
+_GLUED_BEFORE, _GLUED_AFTER = re.compile(r"(?<!\w)\w{1,20}\Z"), re.compile(r"\w{1,20}+(?!\w)")
 _SHARING = 16
 """Candidates in one masked sequence. Attention grows with the square of its length."""
 _GAP = 3
 """Positions that are left for a candidate."""
+_APART = "", ""
 _Window = tuple["array[int]", ...]
 
 
@@ -57,9 +59,9 @@ class Batch(NamedTuple):
 
 
 class Inputs:
-    def __init__(self, examples: Sequence[Example], tokenizer: Any, config: Config, masks: bool = False) -> None:
+    def __init__(self, examples: Sequence[Example], speller: Speller, config: Config, masks: bool = False) -> None:
         """Unless it `masks`, the masked format leaves the acronym in its place."""
-        self.examples, self._config = examples, config
+        self.examples, self._config, tokenizer = examples, config, speller.tokenizer
         self._mask = (tokenizer.mask_token_id,) if masks else ()
         self._separator, self._opener, self._closer = tokenizer.convert_tokens_to_ids(
             [tokenizer.sep_token or SEP, BOA, EOA]
@@ -67,8 +69,15 @@ class Inputs:
         self._first = () if tokenizer.cls_token is None else (tokenizer.cls_token_id,)
         self._last = tokenizer.eos_token_id if tokenizer.cls_token is None else self._separator
         self._padding: int = tokenizer.pad_token_id
-        speller = Speller(tokenizer)
-        forms = sorted({form for example in examples for form in example.candidates})
+        self._glued = [_glued(example) if config.format == "substituted" else _APART for example in examples]
+        forms = sorted(
+            {
+                written
+                for example, (before, after) in zip(examples, self._glued, strict=True)
+                for form in example.candidates
+                for written in (form, before + form + after)
+            }
+        )
         self._forms = {
             form: tokens[:LONGEST_LONG_FORM] or [tokenizer.unk_token_id]
             for form, tokens in zip(forms, speller.encode([_word(form) for form in forms]), strict=True)
@@ -76,7 +85,8 @@ class Inputs:
         self._spellings: dict[tuple[str, ...], dict[str, str]] = {}
         self._windows: list[_Window] = []
         for start in range(0, len(examples), _TOKENIZED_TOGETHER):
-            self._windows += _windows(examples[start : start + _TOKENIZED_TOGETHER], speller, config.window)
+            part = slice(start, start + _TOKENIZED_TOGETHER)
+            self._windows += _windows(examples[part], self._glued[part], speller, config.window)
 
     def spellings(self, example: int) -> dict[str, str]:
         """For each candidate, the one that stands for it. Of merged twins that is the one with the fewest tokens,
@@ -89,26 +99,28 @@ class Inputs:
                 found[form] = next((chosen for other, chosen in earlier if are_twins(other, form)), form)
         return self._spellings[candidates]
 
-    def reading(self, form: str) -> tuple[int, ...]:
-        return tuple(self._forms[form])
+    def reading(self, example: int, form: str) -> tuple[int, ...]:
+        """A long form's tokens in this example. One that is borrowed from another acronym stands apart."""
+        before, after = self._glued[example]
+        return tuple(self._forms.get(before + form + after) or self._forms[form])
 
     def tokens(self, example: int, forms: Sequence[str]) -> list[Tokens]:
         """Sequences that hold these long forms, in their order."""
-        window, spelled = self._windows[example], [self._forms[form] for form in forms]
+        window, spelled = self._windows[example], [self.reading(example, form) for form in forms]
         if self._config.format == "masked":
             return [self._masked(window, spelled[n : n + _SHARING]) for n in range(0, len(spelled), _SHARING)]
         return [(self._pair if self._config.format == "pair" else self._substituted)(window, form) for form in spelled]
 
-    def _pair(self, window: _Window, form: list[int]) -> Tokens:  # equation 1
+    def _pair(self, window: _Window, form: Sequence[int]) -> Tokens:  # equation 1
         (before, acronym, after), head = window, (*self._first, *form, self._separator)
         ids = (*head, *before, self._opener, *acronym, self._closer, *after, self._last)
         return Tokens(ids, ((len(self._first), len(head) - 1),), len(head))
 
-    def _substituted(self, window: _Window, form: list[int]) -> Tokens:
+    def _substituted(self, window: _Window, form: Sequence[int]) -> Tokens:
         ids, start = (*self._first, *window[0], *form, *window[2], self._last), len(self._first) + len(window[0])
         return Tokens(ids, ((start, start + len(form)),), len(ids))
 
-    def _masked(self, window: _Window, forms: list[list[int]]) -> Tokens:
+    def _masked(self, window: _Window, forms: Sequence[Sequence[int]]) -> Tokens:
         """The candidates follow the sentence, but each has the positions of the acronym's place."""
         before, middle, after = (*self._first, *window[0]), self._mask or window[1], (*window[2], self._last)
         slot, resumes = len(before), len(before) + max(len(middle), _GAP)
@@ -148,11 +160,21 @@ def _word(text: str) -> str:
     return " " + " ".join(text.split())
 
 
-def _windows(examples: Sequence[Example], speller: Speller, size: int) -> list[_Window]:
+def _glued(example: Example) -> tuple[str, str]:
+    """The rest of the word that the acronym stands in. It is read as one word with the candidate, so that "SVMs"
+    gives "support vector machines", and the candidate that already has its s gives a misspelling."""
+    before = _GLUED_BEFORE.search(example.sentence, max(example.start - 20, 0), example.start)
+    after = _GLUED_AFTER.match(example.sentence, example.end)
+    return (before[0] if before else "", after[0] if after else "") if before or after else _APART
+
+
+def _windows(
+    examples: Sequence[Example], glued: Sequence[tuple[str, str]], speller: Speller, size: int
+) -> list[_Window]:
     """The tokens before the acronym, its own and those after: at most `size`, with as much room on each side."""
     reach, texts = size * _CHARACTERS_FOR_A_TOKEN // 2, []
-    for example in examples:
-        sentence, start, end = example.sentence, example.start, example.end
+    for example, (head, tail) in zip(examples, glued, strict=True):
+        sentence, start, end = example.sentence, example.start - len(head), example.end + len(tail)
         before, after = sentence[max(start - reach, 0) : start], sentence[end : end + reach]
         texts += [" ".join(before.split()), _word(sentence[start:end]), _SPACES.sub(" ", after).rstrip()]
     tokens, windows = iter(speller.encode(texts)), list[_Window]()

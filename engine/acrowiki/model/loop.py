@@ -22,6 +22,7 @@ import torch.distributed as dist
 from torch.nn.parallel import DistributedDataParallel
 
 from acrowiki.errors import AcrowikiError
+from acrowiki.evaluation.confidence import best_candidate
 from acrowiki.evaluation.metrics import Answer, score
 from acrowiki.examples.evidence import Evidence
 from acrowiki.files import unwritable
@@ -30,7 +31,7 @@ from acrowiki.model.checkpoints import Checkpoints, State
 from acrowiki.model.hardware import Hardware
 from acrowiki.model.inputs import Inputs
 from acrowiki.model.schedule import count_steps, share_of_rate
-from acrowiki.model.scorer import Scorer, best_candidate
+from acrowiki.model.scorer import Scorer
 from acrowiki.model.shortcuts import skip_unread_states, skip_unread_tokens, use_fast_cpu_dropout
 from acrowiki.model.units import Unit
 from acrowiki.monitor import Monitor

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from acrowiki.dictionary.folding import fold
 from acrowiki.examples.example import Example, distinct
 from acrowiki.examples.mixture import Mixture, shown_acronyms
 from acrowiki.examples.trained import MODEL, TrainedOn
@@ -34,7 +35,7 @@ class Plan:
     def shared_key(self) -> str:
         """A hash of the settings and the examples, which every process of a run must have in common."""
         digest = hashlib.sha256()
-        for examples in self.mixture.labeled, self.mixture.weak, self.mixture.valid:
+        for examples in self.mixture.labeled, self.mixture.weak, self.mixture.valid, self.mixture.calibration:
             digest.update(b"\n")
             for row in examples:
                 fields = row.dictionary, row.acronym, row.long_form, row.candidates, row.sentence, row.start
@@ -57,16 +58,20 @@ class Plan:
     @cached_property
     def evidence(self) -> list[Example]:
         """The rows that the model will carry: its W, and that of its first stage."""
-        rows = [*(self.first_stage.evidence() if self.first_stage else ()), *self.mixture.weak]
+        rows = [*(self.first_stage.evidence() if self.first_stage else ()), *self.mixture.weak, *self.mixture.spared]
         return distinct(rows) if self.config.evidence else []
 
     def trained_on(self) -> TrainedOn:
         seen = shown_acronyms(self.mixture.training)
         for name, acronyms in self.first_stage.trained_on.seen.items() if self.first_stage else ():
             seen.setdefault(name, set()).update(acronyms)
-        return TrainedOn(self.mixture.dictionaries, seen)
+        long_forms = {fold(example.long_form or "") for example in self.mixture.training}
+        long_forms.update(self.first_stage.trained_on.long_forms if self.first_stage else ())
+        return TrainedOn(self.mixture.dictionaries, seen, frozenset(long_forms))
 
-    def manifest(self, training: Mapping[str, Any], files: Mapping[str, str]) -> dict[str, Any]:
+    def manifest(
+        self, training: Mapping[str, Any], calibration: Mapping[str, float] | None, files: Mapping[str, str]
+    ) -> dict[str, Any]:
         earlier: Sequence[dict[str, Any]] = self.first_stage.manifest["data"]["sources"] if self.first_stage else ()
         return {
             "format": MODEL.format,
@@ -87,5 +92,6 @@ class Plan:
                 "dictionaries": [{"name": entry.name, "licence": entry.licence} for entry in self.mixture.dictionaries],
             },
             "training": training,
+            "calibration": calibration,
             "files": files,
         }

@@ -1,20 +1,26 @@
 """`predict`: a model's long form for each row of a file."""
 
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from acrowiki.errors import AcrowikiError
+from acrowiki.evaluation.confidence import best_candidate
 from acrowiki.evaluation.rules import FREQUENT, Rule, choose_rule, is_rule
 from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example, distinct
 from acrowiki.examples.read import read_labelled, read_questions, read_shards
 from acrowiki.examples.records import locate, locate_one
 from acrowiki.examples.shelf import Shelf
-from acrowiki.files import StrPath, as_list, write_json
+from acrowiki.files import StrPath, as_list, check_target, write_json
 from acrowiki.model.folder import OpenedModel, needing_torch, open_model
 from acrowiki.monitor import Monitor
+
+if TYPE_CHECKING:
+    from acrowiki.model.scorer import Scorer
+    from acrowiki.model.trunk import Trunk
 
 
 @dataclass(frozen=True)
@@ -54,10 +60,10 @@ def predict(
     if target:
         inputs = [path, path.with_name("diction.json") if path.is_file() else path]
         inputs += map(Path, [*as_list(dictionaries), *files])
-        _check_target(target, [*inputs, *(opened.folder.iterdir() if opened else ())])
+        check_target(target, [*inputs, *(opened.folder.iterdir() if opened else ())], "--out", "output.json")
     if opened:
         evidence = [row for folder in folders for row in read_shards(folder, shelf)]
-        predictions = predict_examples(opened, examples, evidence, device, monitor)
+        predictions = Predictor(opened, evidence, device, monitor).predict(examples)
     else:
         predictions = apply_rule(choose_rule(str(model), known, folders), examples)
     if target:
@@ -68,23 +74,18 @@ def predict(
 def _check_options(model: OpenedModel | None, name: str, weak: Sequence[Path], labeled: Sequence[StrPath]) -> None:
     if labeled and (model or name != FREQUENT):
         raise AcrowikiError(f"--labeled is only for {FREQUENT}. To teach a model more, use train with --init.")
-    if weak and model and not model.config.evidence:
-        raise AcrowikiError(
-            f"{model.folder}: it was trained with evidence = 0, so it does not read --weak. Leave that out, or "
-            "train with --config cpu or gpu."
-        )
+    if model:
+        check_evidence(model, weak)
     if weak and not model and name != FREQUENT:
         raise AcrowikiError(f"{name} does not read --weak. Leave that out, or use {FREQUENT} or a model.")
 
 
-def _check_target(target: Path, inputs: Sequence[Path]) -> None:
-    if target.exists() and (target.is_dir() or any(path.exists() and target.samefile(path) for path in inputs)):
+def check_evidence(model: OpenedModel, weak: Sequence[Path]) -> None:
+    if weak and not model.config.evidence:
         raise AcrowikiError(
-            f"{target}: this is a folder, or one of the inputs. Give --out a file, such as output.json."
+            f"{model.folder}: it was trained with evidence = 0, so it does not read --weak. Leave that out, or "
+            "train with --config cpu or gpu."
         )
-    nearest = next(parent for parent in target.resolve().parents if parent.exists())
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise AcrowikiError(f"{target}: cannot be written, since {nearest} is no folder with that right. Change --out.")
 
 
 def write_submission(predictions: Sequence[Prediction], path: Path, scores: bool) -> None:
@@ -97,27 +98,56 @@ def apply_rule(rule: Rule, examples: Sequence[Example]) -> list[Prediction]:
     return [Prediction(row.id, max(own, key=own.__getitem__), own) for row, own in zip(examples, found, strict=True)]
 
 
-def predict_examples(
-    model: OpenedModel, examples: Sequence[Example], weak: Sequence[Example], device: str | None, monitor: Monitor
-) -> list[Prediction]:
-    """`weak` is evidence, beside the rows that the model carries."""
-    with needing_torch():
-        from acrowiki.model.hardware import Hardware, choose_device, explaining_memory
-        from acrowiki.model.scorer import Scorer, best_candidate
-        from acrowiki.model.shortcuts import skip_unread_tokens
+class Predictor:
+    """A model with its evidence. torch and the weights are loaded when they are first needed."""
 
-    hardware, predictions = Hardware(choose_device(device), bf16=False), []
-    monitor.notice(f"Device: {hardware}")
-    evidence = Evidence(distinct([*model.evidence(), *weak]))
-    with explaining_memory("Use --device cpu, or a device with more."):
-        scorer = Scorer(str(model.folder), model.config, is_trained=True).to(hardware.device).eval()
-        if hardware.device.type == "cpu" and model.config.pooling == "span":
+    def __init__(
+        self,
+        model: OpenedModel,
+        weak: Sequence[Example],
+        device: str | None,
+        monitor: Monitor,
+        trunk: "Trunk | None" = None,
+    ) -> None:
+        """`weak` is evidence, beside the rows that the model carries."""
+        self._model, self._device, self._monitor, self._trunk = model, device, monitor, trunk
+        self.evidence = distinct([*model.evidence(), *weak])
+
+    def identity(self) -> object:
+        """All that decides its answers."""
+        return self._model.manifest["files"], self._model.config, self.evidence
+
+    @cached_property
+    def _loaded(self) -> tuple["Scorer", Evidence]:
+        with needing_torch():
+            from acrowiki.model.hardware import Hardware, choose_device
+            from acrowiki.model.scorer import Scorer
+            from acrowiki.model.shortcuts import skip_unread_tokens
+
+        hardware, config = Hardware(choose_device(self._device), bf16=False), self._model.config
+        self._monitor.notice(f"Device: {hardware}")
+        scorer = Scorer(str(self._model.folder), config, is_trained=True).to(hardware.device).eval()
+        if hardware.device.type == "cpu" and config.pooling != "first":
             skip_unread_tokens(scorer)
-        inputs = scorer.inputs(examples)
-        for number, example in enumerate(examples):
-            monitor.progress("Predicting", number, len(examples), "rows")
-            logits = scorer.score(inputs, number, evidence)
-            scores = dict(zip(example.candidates, scorer.probabilities(logits), strict=True))
+        if hardware.device.type == "cpu" and self._trunk and config.trained_layers:
+            self._trunk.serve(scorer.encoder, config.trained_layers)
+        return scorer, Evidence(self.evidence)
+
+    def logits(self, examples: Sequence[Example]) -> Iterator[list[float]]:
+        with needing_torch():
+            from acrowiki.model.hardware import explaining_memory
+
+        with explaining_memory("Use --device cpu, or a device with more."):
+            scorer, evidence = self._loaded
+            inputs = scorer.inputs(examples)
+            for number in range(len(examples)):
+                yield scorer.score(inputs, number, evidence)
+
+    def predict(self, examples: Sequence[Example]) -> list[Prediction]:
+        predictions: list[Prediction] = []
+        for example, logits in zip(examples, self.logits(examples), strict=True):
+            self._monitor.progress("Predicting", len(predictions), len(examples), "rows")
+            scores = dict(zip(example.candidates, self._loaded[0].probabilities(logits), strict=True))
             predictions.append(Prediction(example.id, best_candidate(example.candidates, logits), scores))
-    monitor.progress("Predicting", len(examples), len(examples), "rows")
-    return predictions
+        self._monitor.progress("Predicting", len(examples), len(examples), "rows")
+        return predictions

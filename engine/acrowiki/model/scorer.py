@@ -16,9 +16,12 @@ from acrowiki.model.encoder import load_encoder, quietly
 from acrowiki.model.families import encode, layers_of
 from acrowiki.model.inputs import Batch, Inputs
 from acrowiki.model.likelihood import Likelihood
+from acrowiki.model.tokens import Speller
 
 _HEAD = "head.safetensors"
 _SCORED_TOGETHER = 64
+_SUM_SCALE = 0.25
+"""A mean hides one wrong token in a long candidate, and a sum does not. Scaled so, the two start alike in size."""
 
 
 class Scorer(torch.nn.Module):
@@ -29,7 +32,8 @@ class Scorer(torch.nn.Module):
         saved = load_file(Path(source, _HEAD)) if is_trained else None
         wants_likelihood = config.format == "masked" and not is_trained
         self.encoder, self.tokenizer, self.likelihood = load_encoder(source, config, is_trained, wants_likelihood)
-        self.head = torch.nn.Linear(self.encoder.config.hidden_size, 1)
+        self._speller = Speller(self.tokenizer)
+        self.head = torch.nn.Linear(self.encoder.config.hidden_size, 1 + (config.pooling == "span+sum"))
         if saved:
             self.head.load_state_dict({name: saved.pop(name) for name in ("weight", "bias")})
             self.likelihood = Likelihood(self.encoder.config, saved) if saved and config.format == "masked" else None
@@ -38,7 +42,7 @@ class Scorer(torch.nn.Module):
             torch.nn.init.zeros_(self.head.bias)
 
     def inputs(self, examples: Sequence[Example]) -> Inputs:
-        return Inputs(examples, self.tokenizer, self.config, masks=bool(self.likelihood))
+        return Inputs(examples, self._speller, self.config, masks=bool(self.likelihood))
 
     def freeze(self) -> None:
         """Leave only the `trained_layers` and the head to be trained."""
@@ -53,11 +57,13 @@ class Scorer(torch.nn.Module):
         with torch.autocast(states.device.type, enabled=False):
             if self.config.pooling == "first":
                 return cast(torch.Tensor, self.head(states[:, 0])[:, 0])
-            each = self.head(states)[:, :, 0]
+            each, *summed = self.head(states).unbind(2)
             if self.likelihood:
                 masks = states[torch.arange(len(states), device=states.device), batch.slots]
                 each = each + self.likelihood(masks, batch.ids, self.encoder.get_input_embeddings()(batch.ids))
-            return cast(torch.Tensor, (each[batch.rows] * batch.spans).sum(1) / batch.spans.sum(1))
+            each = each[batch.rows] / batch.spans.sum(1, keepdim=True)
+            each = each + _SUM_SCALE * summed[0][batch.rows] if summed else each
+            return cast(torch.Tensor, (each * batch.spans).sum(1))
 
     @torch.no_grad()
     def score(self, inputs: Inputs, number: int, evidence: Evidence) -> list[float]:
@@ -67,14 +73,15 @@ class Scorer(torch.nn.Module):
         are put in a fixed order. Its scores then depend on nothing else, to the last bit.
         """
         example, spellings = inputs.examples[number], inputs.spellings(number)
-        distinct = {inputs.reading(form): form for form in spellings.values()}  # those that read the same must tie
+        readings = {form: inputs.reading(number, form) for form in spellings.values()}
+        distinct = {reading: form for form, reading in readings.items()}  # those that read the same must tie
         forms, logits = list(distinct.values()), list[float]()
         for start in range(0, len(forms), _SCORED_TOGETHER):
             sequences = inputs.tokens(number, forms[start : start + _SCORED_TOGETHER])
             logits += self(inputs.batch(sequences, self.head.weight.device)).tolist()
         own = dict(zip(distinct, logits, strict=True))
         return [
-            own[inputs.reading(form)] + self.config.evidence * support if spellings[form] == form else -math.inf
+            own[readings[form]] + self.config.evidence * support if spellings[form] == form else -math.inf
             for form, support in zip(example.candidates, evidence.scores(example), strict=True)
         ]
 
@@ -92,8 +99,3 @@ class Scorer(torch.nn.Module):
             )
         except SafetensorError as error:
             raise OSError(str(error)) from None
-
-
-def best_candidate(candidates: Sequence[str], logits: Sequence[float]) -> str:
-    """The highest score wins. Of two that tie, the shorter does, in any order."""
-    return min(zip(candidates, logits, strict=True), key=lambda pair: (-pair[1], len(pair[0]), pair[0]))[0]

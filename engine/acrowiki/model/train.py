@@ -83,12 +83,16 @@ def train(
     if folder.resolve() == (first_stage.folder if first_stage else Path(chosen.encoder)).resolve():
         raise AcrowikiError(f"{folder}: training starts from this folder, so cannot replace it. Choose another --out.")
     mixture = mixture.with_labeled_rows(chosen.labeled_rows, seed)
-    if all(len(example.candidates) < 2 for example in mixture.training):
+    can_borrow = mixture.weak and chosen.weak_negatives == "covered"
+    if not can_borrow and all(len(example.candidates) < 2 for example in mixture.training):
         raise AcrowikiError(
             "Every training example has one candidate, so there is no choice to learn. Use a dictionary in which "
             "some of their acronyms have several long forms."
         )
     monitor.notice(mixture.table())
+    mixture = mixture.with_calibration(chosen.calibration)
+    if mixture.calibration and not mixture.valid:
+        monitor.notice(f"Calibration: {len(mixture.calibration):,} of these rows are held out, to learn confidence.")
     if lacking := mixture.without_examples():
         monitor.notice(_describe_lacking(lacking, folder))
     if mixture.valid:

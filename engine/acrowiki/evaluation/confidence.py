@@ -1,0 +1,56 @@
+"""From logits to an answer, and to confidence in it: a softmax with a learned temperature, in which twins add up."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from acrowiki.examples.example import Example
+from acrowiki.examples.meanings import twin_places
+
+_TEMPERATURES = np.geomspace(0.1, 20, 400)
+_PULL = 2
+"""Toward a temperature of 1, so that a few rows that all came out right do not make a model certain."""
+_BINS = 10
+
+
+class Meaning(NamedTuple):
+    place: int
+    """Of its likeliest spelling among the candidates."""
+    confidence: float
+
+
+def best_candidate(candidates: Sequence[str], logits: Sequence[float]) -> str:
+    """The highest score wins. Of two that tie, the shorter does, in any order."""
+    return min(zip(candidates, logits, strict=True), key=lambda pair: (-pair[1], len(pair[0]), pair[0]))[0]
+
+
+def _shares(logits: Sequence[float], temperatures: NDArray[np.float64]) -> NDArray[np.float64]:
+    """By temperature and candidate."""
+    weights = np.exp((np.array(logits) - max(logits)) / temperatures[:, None])
+    shares: NDArray[np.float64] = weights / weights.sum(1, keepdims=True)
+    return shares
+
+
+def likeliest_meaning(candidates: tuple[str, ...], logits: Sequence[float], temperature: float) -> Meaning:
+    (shares,) = _shares(logits, np.array([temperature])).tolist()
+    totals = [math.fsum(shares[twin] for twin in twin_places(candidates, place)) for place in range(len(shares))]
+    best = min(range(len(shares)), key=lambda n: (-totals[n], -logits[n], len(candidates[n]), candidates[n]))
+    return Meaning(best, min(totals[best], 1))
+
+
+def fit_temperature(examples: Sequence[Example], logits: Sequence[Sequence[float]]) -> float:
+    """The one under which the right meanings are likeliest."""
+    losses = _PULL * np.log(_TEMPERATURES) ** 2
+    for example, own in zip(examples, logits, strict=True):
+        right = twin_places(example.candidates, example.candidates.index(example.long_form or ""))
+        losses -= np.log(_shares(own, _TEMPERATURES)[:, sorted(right)].sum(1) + 1e-12)
+    return round(float(_TEMPERATURES[losses.argmin()]), 3)
+
+
+def calibration_error(confidences: Sequence[float], rights: Sequence[bool]) -> float:
+    """The expected calibration error: in ten bins of equal width, the gap between confidence and accuracy."""
+    bins = np.minimum(np.array(confidences) * _BINS, _BINS - 1).astype(int)
+    return float(np.abs(np.bincount(bins, np.array(confidences) - np.array(rights))).sum() / len(bins))

@@ -1,0 +1,196 @@
+"""`expand`: the long form of each acronym in a document. See docs/expand.md.
+
+The document is read twice, a part at a time: first for its definitions, which hold even before they are given.
+"""
+
+import io
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import IO
+
+from acrowiki.dictionary.folding import fold, plain_spaces
+from acrowiki.dictionary.read import Dictionary
+from acrowiki.dictionary.spot import Spot, Spotter
+from acrowiki.dictionary.twins import are_twins, nearest_spelling
+from acrowiki.errors import AcrowikiError
+from acrowiki.evaluation.confidence import Meaning, likeliest_meaning
+from acrowiki.examples.example import Example
+from acrowiki.examples.meanings import twin_places
+from acrowiki.examples.read import read_shards
+from acrowiki.examples.shelf import Shelf
+from acrowiki.files import StrPath, as_list
+from acrowiki.languages.read import load_language, of_any_language
+from acrowiki.model.folder import open_model
+from acrowiki.model.predict import Predictor, check_evidence
+from acrowiki.monitor import Monitor
+from acrowiki.text.definitions import DefinitionFinder
+from acrowiki.text.document import open_document, parts, sentence_spans
+from acrowiki.text.split import Splitter
+
+_REACH = 1000
+"""Characters of its sentence that are read on each side of an acronym."""
+_REMEMBERED = 2048
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """docs/expand.md describes the fields."""
+
+    acronym: str
+    start: int
+    end: int
+    long_form: str | None
+    confidence: float
+    source: str
+    had_examples: bool | None
+
+
+class Expander:
+    """A model, loaded once for many texts. The arguments are the options of `acrowiki expand`."""
+
+    def __init__(
+        self,
+        model: StrPath,
+        *,
+        dictionaries: StrPath | Sequence[StrPath] = (),
+        weak: StrPath | Sequence[StrPath] = (),
+        min_confidence: float = 0,
+        device: str | None = None,
+        monitor: Monitor | None = None,
+    ) -> None:
+        if not 0 <= min_confidence <= 1:
+            raise AcrowikiError(f"--min-confidence is {min_confidence}, but must be from 0 to 1. For 80%, write 0.8.")
+        self._monitor, self._least, opened = monitor or Monitor(), min_confidence, open_model(model)
+        folders = [Path(entry).expanduser() for entry in as_list(weak)]
+        check_evidence(opened, folders)
+        shelf = Shelf(own := opened.trained_on.dictionaries)
+        carried = [entry for folder in folders for entry in shelf.add_carried(folder).values()]
+        self._dictionary = _joined(shelf.load(as_list(dictionaries), self._monitor) or carried or own, self._monitor)
+        evidence = [row for folder in folders for row in read_shards(folder, shelf)]
+        self._predictor = Predictor(opened, evidence, device, self._monitor)
+        self._shown = opened.trained_on.long_forms | {fold(row.long_form or "") for row in self._predictor.evidence}
+        self._calibration = opened.manifest["calibration"]
+        self._spotter = Spotter(self._dictionary.candidates)
+        self._finder = DefinitionFinder(partial(of_any_language, "definitions"))
+        lists = ("titles", "abbreviations", "numbered", "starters")
+        sentences = {name: list(of_any_language("sentences", name)) for name in lists}
+        self._splitter = Splitter(replace(load_language("en"), sentences=sentences))
+        self._meaning = lru_cache(maxsize=_REMEMBERED)(self._ask_model)
+
+    def expand(self, text: str | None = None, *, file: StrPath | None = None) -> Iterator[Expansion]:
+        """The acronyms of `text`, or of `file`, in order. The file `-` is standard input."""
+        return (expansion for _, _, found, _ in self._read(text, file) for expansion in found)
+
+    def annotate(self, text: str | None = None, *, file: StrPath | None = None) -> Iterator[str]:
+        """The same text, in parts, with each answer in brackets after its acronym."""
+        return (_annotated(*part) for part in self._read(text, file))
+
+    def _read(self, text: str | None, file: StrPath | None) -> Iterator[tuple[int, str, list[Expansion], set[int]]]:
+        """For each part: its offset, its text, its acronyms, and the starts of those that stand in a definition."""
+        if (text is None) == (file is None):
+            raise AcrowikiError("Give either a text or --file FILE.")
+        path = None if file in (None, "-") else Path(str(file)).expanduser()
+        with open_document(path) if text is None else nullcontext(io.StringIO(text, newline="")) as document:
+            meanings = self._first_definitions(document)
+            for offset, part in parts(document):
+                definitions, found = self._definitions(part), []
+                spots = list(self._spotter.spots(part))
+                spans = sentence_spans(part, self._splitter) if spots else []
+                for spot in spots:
+                    if definition := definitions.get(spot.start):
+                        meanings[definition[0]] = definition[1]
+                    first, last = spans[max(bisect_right(spans, (spot.start, len(part))) - 1, 0)]
+                    answer = self._answer(spot, part, (first, max(last, spot.end)), meanings.get(spot.acronym))
+                    found.append(replace(answer, start=offset + spot.start, end=offset + spot.end))
+                yield offset, part, found, {offset + start for start in definitions}
+
+    def _definitions(self, part: str) -> dict[int, tuple[str, str]]:
+        """By the acronym's place. A long form that the dictionary lists takes the dictionary's spelling."""
+        known, definitions = self._dictionary.candidates, {}
+        for found in self._finder.find(part, known):
+            if found.acronym in known:
+                twins = [form for form in known[found.acronym] if are_twins(form, found.long_form)] or [found.long_form]
+                definitions[found.start] = found.acronym, twins[nearest_spelling(found.long_form, twins)]
+        return definitions
+
+    def _first_definitions(self, document: IO[str]) -> dict[str, str]:
+        first: dict[str, str] = {}
+        for _, part in parts(document):
+            for acronym, long_form in self._definitions(part).values():
+                first.setdefault(acronym, long_form)
+        return first
+
+    def _answer(self, spot: Spot, part: str, sentence: tuple[int, int], defined: str | None) -> Expansion:
+        acronym, start, end = spot
+        candidates = self._dictionary.candidates[acronym]
+        if defined:
+            return Expansion(acronym, start, end, defined, 1.0, "document", None)
+        if len(twin_places(candidates, 0)) == len(candidates):
+            return Expansion(acronym, start, end, candidates[0], 1.0, "dictionary", None)
+        before, after = part[max(min(sentence[0], start), start - _REACH) : start], part[end : sentence[1]][:_REACH]
+        # The s of a plural is read with each candidate, unless that would misspell one.
+        if part[start:end].endswith(f"{acronym.strip()[-1]}s") and not any(form.endswith("s") for form in candidates):
+            after = f"s{after}"
+        place, confidence = self._meaning(acronym, plain_spaces(f"{before}.")[:-1], plain_spaces(f".{after}")[1:])
+        if confidence < self._least:
+            return Expansion(acronym, start, end, None, round(confidence, 4), "model", None)
+        is_shown = any(fold(candidates[twin]) in self._shown for twin in twin_places(candidates, place))
+        return Expansion(acronym, start, end, candidates[place], round(confidence, 4), "model", is_shown)
+
+    def _ask_model(self, acronym: str, before: str, after: str) -> Meaning:
+        if not self._calibration:
+            self._calibration = {"temperature": 1}
+            self._monitor.warning(
+                "This model's confidence is not calibrated: it had too few rows to hold any out, or calibration = 0. "
+                "Train it with --valid, or on more rows with --config cpu or gpu."
+            )
+        candidates, start = self._dictionary.candidates[acronym], len(before)
+        sentence, name = before + acronym + after, self._dictionary.name
+        example = Example("", name, acronym, None, candidates, sentence, start, start + len(acronym))
+        return likeliest_meaning(candidates, next(self._predictor.logits([example])), self._calibration["temperature"])
+
+
+def expand(
+    model: StrPath,
+    text: str | None = None,
+    *,
+    file: StrPath | None = None,
+    dictionaries: StrPath | Sequence[StrPath] = (),
+    weak: StrPath | Sequence[StrPath] = (),
+    min_confidence: float = 0,
+    device: str | None = None,
+    monitor: Monitor | None = None,
+) -> list[Expansion]:
+    """The acronyms of `text`, or of `file`. For many texts, or a long one, use an `Expander`."""
+    expander = Expander(
+        model, dictionaries=dictionaries, weak=weak, min_confidence=min_confidence, device=device, monitor=monitor
+    )
+    return list(expander.expand(text, file=file))
+
+
+def _joined(dictionaries: Sequence[Dictionary], monitor: Monitor) -> Dictionary:
+    if dictionaries[1:]:
+        names = ", ".join(entry.name for entry in dictionaries)
+        monitor.notice(f"Using the long forms of {names} together. --dictionary NAME chooses one.")
+    candidates: dict[str, tuple[str, ...]] = {}
+    for entry in dictionaries:
+        for acronym, forms in entry.candidates.items():
+            candidates[acronym] = tuple(dict.fromkeys((*candidates.get(acronym, ()), *forms)))
+    return Dictionary("" if dictionaries[1:] else dictionaries[0].name, candidates)
+
+
+def _annotated(offset: int, text: str, found: Sequence[Expansion], in_definitions: set[int]) -> str:
+    pieces, done = [], 0
+    for expansion in found:
+        if expansion.start in in_definitions:
+            continue
+        notes = [plain_spaces(expansion.long_form or "don't know")]
+        if expansion.long_form and expansion.source == "model":
+            notes += [f"{expansion.confidence:.0%}", *["no example"] * (not expansion.had_examples)]
+        pieces += [text[done : expansion.end - offset], f" [{', '.join(notes)}]"]
+        done = expansion.end - offset
+    return "".join([*pieces, text[done:]])
