@@ -17,12 +17,15 @@ from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.examples.read import read_labelled
 from acrowiki.examples.shelf import Shelf
+from acrowiki.model.batches import Batches
 from acrowiki.model.checkpoints import Checkpoints, State
 from acrowiki.model.config import Config, load_config
 from acrowiki.model.hardware import open_hardware
 from acrowiki.model.loop import Trainer
+from acrowiki.model.objective import FineTuning
 from acrowiki.model.scorer import Scorer
-from acrowiki.model.shortcuts import only_used_embeddings
+from acrowiki.model.shortcuts import only_used_embeddings, take_shortcuts
+from acrowiki.model.units import Units
 from acrowiki.monitor import Monitor
 
 
@@ -41,9 +44,11 @@ class Classifier(torch.nn.Module):
 def ours(examples: list[Example], config: Config, scratch: Path) -> float:
     scorer = Scorer(config.encoder, config, is_trained=False)
     inputs = scorer.inputs(examples)
-    with open_hardware(None, config.precision) as hardware, only_used_embeddings(scorer.encoder, inputs.vocabulary()):
+    with open_hardware(None, config.precision) as hardware, only_used_embeddings(scorer, inputs):
         started = time.perf_counter()
-        trainer = Trainer(scorer, inputs, (len(examples), 0), Evidence([]), 0, hardware)
+        take_shortcuts(scorer, hardware.device)
+        batches = Batches(inputs, Units(inputs, len(examples), 0, config), config, 0)
+        trainer = Trainer(FineTuning(scorer, config, inputs, batches, 0, Evidence([])), 0, hardware)
         trainer.run(Checkpoints(scratch / "ours"), State(), scratch / "metrics.jsonl", Monitor())
         return time.perf_counter() - started
 

@@ -1,10 +1,12 @@
 """Watching a run, and reading what it left."""
 
 import json
+import signal
 from pathlib import Path
 
 import psutil
 import pyarrow.parquet as pq
+import pytest
 
 import acrowiki
 
@@ -22,6 +24,23 @@ class Recorder(acrowiki.Monitor):
     def progress(self, task, done, total, unit, detail=""):
         self.steps.append((done, total))
         self.workers.update(psutil.Process().children())
+
+
+class Interrupter(Recorder):
+    """Presses Ctrl-C after a step."""
+
+    def __init__(self, step):
+        super().__init__()
+        self.step = step
+
+    def progress(self, task, done, total, unit, detail=""):
+        if (task, done) == ("Training", self.step):
+            signal.raise_signal(signal.SIGINT)
+
+
+def interrupted(train, step, *settings, **options):
+    with pytest.raises(KeyboardInterrupt):
+        train(*settings, monitor=Interrupter(step), **options)
 
 
 class Run:

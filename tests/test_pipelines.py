@@ -10,7 +10,7 @@ import acrowiki
 import tiny
 from acrowiki.locations import bundled
 
-SHIPPED = {"demo": 1, "did-w-help": 6, "few-labels": 8, "table4": 10, "table5": 5, "table7": 6}
+SHIPPED = {"demo": 1, "did-w-help": 5, "few-labels": 8, "simclad": 8, "table4": 10, "table5": 5, "table7": 6}
 PIPELINE = """
 seeds = [0, 1]
 
@@ -114,14 +114,15 @@ def test_every_shipped_pipeline_runs_when_shrunk(command, encoder, home, name):
         for split in "train", "dev":
             dictionary = tiny.DICTIONARY | {"XX": [category, "other"], "AI": ["artificial intelligence", "avian flu"]}
             tiny.write_task(home / "sdu22" / category, tiny.rows(1), dictionary, f"{split}.json")
-    changes = [f"encoder={encoder()}", "weak.dumps=sample", "max_steps=1", "seeds=0", "limit=2"]
+    changes = [f"encoder={encoder('bert' if name == 'simclad' else 't5')}", "max_steps=1", "seeds=0", "limit=2"]
+    changes += [f"systems.hdBERT.second_encoder={encoder('roberta')}" if name == "simclad" else "weak.dumps=sample"]
     result = command("run", name, *(f"--set={change}" for change in changes))
     assert result.exit_code == 0, result.stderr
     systems = json.loads(Path("runs", name, "results.json").read_text(encoding="utf-8"))["systems"]
     assert len(systems) == SHIPPED[name]
     for system in systems:
         assert system["name"] in result.stdout
-        assert system["name"] == "rule" or system["runs"][0]["training"]["steps"] == 1
+        assert system["name"] in ("rule", "ensemble") or system["runs"][0]["training"]["steps"] == 1
         assert system["uses_weak"] == ("W" in system["name"] or system["name"].endswith("xlarge") * (name == "table7"))
     assert name != "did-w-help" or all(line in result.stdout for line in ("L+W_10 against L: ", "W_10 against rule: "))
     assert name != "table5" or all(figure in result.stdout for figure in ("17,254", "40.6%", "21.6%"))

@@ -1,7 +1,6 @@
 """Runs that are interrupted, killed, repeated, or shared between processes."""
 
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -11,27 +10,10 @@ import pytest
 
 import acrowiki
 import tiny
-from runs import Recorder
+from runs import Recorder, interrupted
 
 ONE_THREAD = os.environ | {"OMP_NUM_THREADS": "1"}
 TORCHRUN = "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2"
-
-
-class Interrupter(Recorder):
-    """Presses Ctrl-C after a step."""
-
-    def __init__(self, step):
-        super().__init__()
-        self.step = step
-
-    def progress(self, task, done, total, unit, detail=""):
-        if (task, done) == ("Training", self.step):
-            signal.raise_signal(signal.SIGINT)
-
-
-def interrupted(train, step, *settings, **options):
-    with pytest.raises(KeyboardInterrupt):
-        train(*settings, monitor=Interrupter(step), **options)
 
 
 def words(encoder, settings, out="model"):

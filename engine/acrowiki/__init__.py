@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from acrowiki.model.predict import Prediction as Prediction
     from acrowiki.model.predict import predict as predict
     from acrowiki.model.train import TrainedModel as TrainedModel
+    from acrowiki.model.train import pretrain as pretrain
     from acrowiki.model.train import train as train
     from acrowiki.monitor import Monitor as Monitor
     from acrowiki.report.write import write_report as write_report
@@ -62,6 +63,7 @@ _MODULES = {
     "export": "shards.export",
     "mine_dictionary": "mine.run",
     "predict": "model.predict",
+    "pretrain": "model.train",
     "query": "shards.views",
     "read_sentences": "text.sentences",
     "run_pipeline": "experiments.run",

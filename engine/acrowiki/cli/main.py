@@ -10,7 +10,7 @@ import click
 from acrowiki.cli import data, download, glossary, models
 from acrowiki.errors import AcrowikiError
 
-_RESUMING = ("weak-data", "download", "train", "run")
+_RESUMING = ("weak-data", "download", "train", "pretrain", "run")
 
 
 class _Commands(click.Group):
@@ -38,7 +38,15 @@ def acrowiki() -> None:
 
 for _command in data.weak_data, data.sentences, data.query, data.report, data.export, download.download:
     acrowiki.add_command(_command)
-for _command in glossary.dictionary, models.train, models.predict, models.expand, models.evaluate, models.run:
+for _command in (
+    glossary.dictionary,
+    models.train,
+    models.pretrain,
+    models.predict,
+    models.expand,
+    models.evaluate,
+    models.run,
+):
     acrowiki.add_command(_command)
 
 

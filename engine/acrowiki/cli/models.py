@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
@@ -11,6 +12,7 @@ import click
 import acrowiki
 from acrowiki.cli.console import Console, shell_command
 from acrowiki.layout import align
+from acrowiki.model.config import SHIPPED
 
 _SCORES = {
     "precision": "Precision",
@@ -38,48 +40,93 @@ _evidence = click.option(
 _device = click.option("--device", metavar="NAME", help="cuda, cuda:N, mps or cpu.  [default: the first that is there]")
 
 
+def _training_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option(
+            "--labeled",
+            multiple=True,
+            metavar="PATH",
+            help="L: SDU-22 JSON, JSON Lines, CSV, shards, or sdu22 for the task's four train sets. Repeatable.",
+        ),
+        click.option("--weak", multiple=True, metavar="DIR", help="W: a folder from weak-data. Repeatable."),
+        click.option("--ns", type=int, metavar="K", help="Use W_k: at most K rows for each long form.  [default: all]"),
+        click.option(
+            "--dictionary",
+            "dictionaries",
+            multiple=True,
+            metavar="DICT",
+            help="For labelled files with no diction.json.",
+        ),
+        _set,
+        click.option("--encoder", metavar="NAME", help="A T5, mT5, BERT, RoBERTa or XLM-R, by hub name or folder."),
+        click.option("--init", metavar="MODEL", help="Go on from this model, as a second stage."),
+        click.option("--epochs", type=int, metavar="N"),
+        click.option(
+            "--valid",
+            metavar="PATH|FRACTION|none",
+            help="Validate after each epoch, and keep the best.  [default: none]",
+        ),
+        _device,
+        click.option("--seed", type=int, default=0, show_default=True),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _show_training(title: str, model: "acrowiki.TrainedModel") -> None:
+    training = model.manifest["training"]
+    steps = f"{training['steps']:,} step{'s' * (training['steps'] != 1)}"
+    click.echo(f"{title:12}{model.folder}\nTrained     {steps} in {training['seconds']:,.0f} s")
+    if best := training["best"]:
+        scores = f"F1 {100 * best['valid']['f1']:.2f}, accuracy {100 * best['valid']['accuracy']:.2f}"
+        click.echo(f"Validation  {scores}, with the weights of step {best['step']:,}")
+
+
 @click.command()
-@click.option(
-    "--labeled",
-    multiple=True,
-    metavar="PATH",
-    help="L: SDU-22 JSON, JSON Lines, CSV, shards, or sdu22 for the task's four train sets. Repeatable.",
-)
-@click.option("--weak", multiple=True, metavar="DIR", help="W: a folder from weak-data. Repeatable.")
-@click.option("--ns", type=int, metavar="K", help="Use W_k: at most K rows for each long form.  [default: all]")
-@click.option(
-    "--dictionary", "dictionaries", multiple=True, metavar="DICT", help="For labelled files with no diction.json."
-)
 @click.option("--out", required=True, metavar="MODEL", help="The folder to write.")
 @click.option(
-    "--config", metavar="NAME|TOML", help="paper, cpu, gpu, or a file.  [default: cpu or gpu, by the hardware]"
+    "--config",
+    metavar="NAME|TOML",
+    help=f"{', '.join(SHIPPED)}, or a file.  [default: cpu or gpu, by the hardware]",
 )
-@_set
-@click.option("--encoder", metavar="NAME", help="A T5, mT5, BERT, RoBERTa or XLM-R, by hub name or folder.")
-@click.option("--init", metavar="MODEL", help="Go on from this model, as a second stage.")
-@click.option("--epochs", type=int, metavar="N")
-@click.option(
-    "--valid", metavar="PATH|FRACTION|none", help="Validate after each epoch, and keep the best.  [default: none]"
-)
-@_device
-@click.option("--seed", type=int, default=0, show_default=True)
+@_training_options
+@click.option("--unlabeled", multiple=True, metavar="PATH", help="Rows for pseudo-labels, as bert-mt uses. Repeatable.")
 def train(**options: Any) -> None:
     """Train a model on L+W_k. The same command resumes."""
     with Console() as console:
         model = acrowiki.train(**options, monitor=console)
-    if not model.manifest:  # under torchrun, a process other than the first
-        return
-    training = model.manifest["training"]
-    click.echo(f"Model       {model.folder}\nTrained     {training['steps']:,} steps in {training['seconds']:,.0f} s")
-    if best := training["best"]:
-        scores = f"F1 {100 * best['valid']['f1']:.2f}, accuracy {100 * best['valid']['accuracy']:.2f}"
-        click.echo(f"Validation  {scores}, with the weights of step {best['step']:,}")
-    click.echo(f"\nNext: {shell_command('acrowiki', 'expand', model.folder, '--file', 'DOCUMENT')}")
-    click.echo(f"  or: {shell_command('acrowiki', 'predict', model.folder, 'INPUT', '--out', 'output.json')}")
+    if model.manifest:  # under torchrun, only the first process has it
+        _show_training("Model", model)
+        click.echo(f"\nNext: {shell_command('acrowiki', 'expand', model.folder, '--file', 'DOCUMENT')}")
+        click.echo(f"  or: {shell_command('acrowiki', 'predict', model.folder, 'INPUT', '--out', 'output.json')}")
 
 
 @click.command()
-@click.argument("model")
+@click.option("--out", required=True, metavar="ENCODER", help="The folder to write.")
+@click.option("--config", metavar="NAME|TOML", help="As for train.  [default: simclad]")
+@_training_options
+def pretrain(**options: Any) -> None:
+    """Pre-train an encoder as SimCLAD does, for train --encoder. The same command resumes."""
+    with Console() as console:
+        encoder = acrowiki.pretrain(**options, monitor=console)
+    if encoder.manifest:
+        _show_training("Encoder", encoder)
+        data = [word for name in ("labeled", "weak") for path in options[name] for word in (f"--{name}", path)]
+        data += [word for choice in options["dictionaries"] for word in ("--dictionary", choice)]
+        words = "--config", options["config"] or "simclad", "--encoder", encoder.folder, "--out", "MODEL"
+        click.echo(f"\nNext: {shell_command('acrowiki', 'train', *data, *words)}")
+
+
+def _weights(context: click.Context, parameter: click.Parameter, value: str | None) -> list[float] | None:
+    try:
+        return None if value is None else list(map(float, value.split(",")))
+    except ValueError:
+        raise click.BadParameter(f"{value!r} is not a list of numbers. Write, say, --weights 2,1.") from None
+
+
+@click.command()
+@click.argument("model", nargs=-1, required=True, metavar="MODEL...")
 @click.argument("source", metavar="INPUT")
 @click.option(
     "--dictionary",
@@ -90,6 +137,7 @@ def train(**options: Any) -> None:
 )
 @_evidence
 @click.option("--labeled", multiple=True, metavar="PATH", help="Labelled rows for rule/frequent to count. Repeatable.")
+@click.option("--weights", callback=_weights, metavar="W,...", help="One for each model.  [default: all the same]")
 @click.option("--scores", is_flag=True, help="Add each candidate's score.")
 @_device
 @click.option("--out", required=True, metavar="FILE", help="The JSON file to write.")
@@ -97,6 +145,7 @@ def predict(**options: Any) -> None:
     """Choose the long form for each row of INPUT, as the shared task's submission.
 
     MODEL is a model folder, or a baseline that needs no torch: rule/overlap, rule/first or rule/frequent.
+    The scores of several are averaged.
     """
     with Console() as console:
         predictions = acrowiki.predict(**options, monitor=console)
@@ -161,7 +210,7 @@ def evaluate(files: tuple[str, ...], model: str | None, as_json: bool) -> None:
 def run(**options: Any) -> None:
     """Run an experiment: weak data, training and evaluation.
 
-    PIPELINE is a TOML file, or a shipped one: demo, did-w-help, few-labels, table4, table5 or table7. Finished
+    PIPELINE is a TOML file, or a shipped one: demo, did-w-help, few-labels, simclad, table4, table5 or table7. Finished
     steps are skipped.
     """
     with Console() as console:

@@ -40,6 +40,8 @@ class Mixture:
     """Rows that are not trained on, from which confidence is learned."""
     spared: Sequence[Example] = ()
     """Those of them that came from W, and so still serve as evidence."""
+    unlabeled: Sequence[Example] = ()
+    """For pseudo-labels."""
 
     @property
     def training(self) -> list[Example]:
@@ -131,14 +133,14 @@ def read_mixture(
     rows_of_w: dict[tuple[str, str | int], Example] = {}
     for folder in _once(Path(entry).expanduser() for entry in weak):
         rows = read_shards(folder, shelf, ns)
-        sources.append(_source(folder, "weak", rows, monitor))
+        sources.append(describe_source(folder, "weak", rows, monitor))
         rows_of_w |= {(row.dictionary, row.id): row for row in rows}  # two folders may come from one source
 
     def read(choices: Sequence[StrPath], role: str) -> list[Example]:
         examples = []
         for path in _once(path for choice in choices for path in locate(choice)):
             examples += (rows := read_labelled(path, shelf, given, monitor))
-            sources.append(_source(path, role, rows, monitor))
+            sources.append(describe_source(path, role, rows, monitor))
         return examples
 
     rows_l, rows_w, rows_valid = read(labeled, "labeled"), list(rows_of_w.values()), list[Example]()
@@ -185,7 +187,7 @@ def _once(paths: Iterable[Path]) -> list[Path]:
     return list({path.resolve(): path for path in paths}.values())
 
 
-def _source(path: Path, role: str, rows: Sequence[Example], monitor: Monitor) -> dict[str, Any]:
+def describe_source(path: Path, role: str, rows: Sequence[Example], monitor: Monitor) -> dict[str, Any]:
     if not rows:
         monitor.warning(f"{path}: it has no examples.")
     if path.is_dir():

@@ -13,6 +13,7 @@ from acrowiki.examples.read import read_labelled
 from acrowiki.examples.records import locate, locate_one
 from acrowiki.examples.shelf import Shelf
 from acrowiki.examples.trained import MODEL
+from acrowiki.examples.unlabeled import locate_unlabeled, read_unlabeled
 from acrowiki.experiments.pipeline import Pipeline, System
 from acrowiki.model.choose import choose_config
 from acrowiki.model.config import Config
@@ -41,14 +42,14 @@ def check_pipeline(pipeline: Pipeline, out: Path, shelf: Shelf, monitor: Monitor
     configs: dict[str, Config] = {}
     for system in pipeline.systems.values():
         _check_data(system, pipeline, shelf)
-        if system.model not in RULES:
+        if system.model not in RULES and not system.ensemble:
             configs[system.name] = _config(system, pipeline, configs, shelf)
 
     @cache
     def read(path: Path, dictionaries: tuple[str, ...]) -> list[Example]:
         return read_labelled(path, shelf, shelf.load(dictionaries, monitor), monitor)
 
-    evaluated = {}
+    evaluated, whole = {}, set[str]()
     for system in pipeline.systems.values():
         dictionaries, valid = (
             tuple(system.options.get("dictionaries", ())),
@@ -61,14 +62,35 @@ def check_pipeline(pipeline: Pipeline, out: Path, shelf: Shelf, monitor: Monitor
             if not (examples := read(path := locate_one(pipeline.evaluate[name]), dictionaries)):
                 raise AcrowikiError(f"{path}: it has no examples to evaluate. Give a file with labelled rows.")
             count = min(pipeline.limit or len(examples), len(examples))
+            whole.update(example.sentence for example in examples)
             evaluated[name] = [examples[place * len(examples) // count] for place in range(count)]  # rows come sorted
+    for name, config in configs.items():
+        if config.pseudo_labels and not pipeline.systems[name].model:
+            _check_unlabeled(pipeline.systems[name], whole, shelf)
     _check_hardware_and_encoders(pipeline, configs, out)
     return evaluated
 
 
+def _check_unlabeled(system: System, evaluated: set[str], shelf: Shelf) -> None:
+    for path in locate_unlabeled(system.options.get("unlabeled", ()), system.options.get("labeled", ())):
+        if shared := sum(row.sentence in evaluated for row in read_unlabeled(path, (), shelf, Monitor())):
+            raise AcrowikiError(
+                f"{path}: {shared:,} of its sentences are also evaluated, and {system.name} would train on them with "
+                "pseudo-labels. Give it other unlabeled rows, or set pseudo_labels to none."
+            )
+
+
 def _check_data(system: System, pipeline: Pipeline, shelf: Shelf) -> None:
     options, place = system.options, f"{pipeline.path}, system {system.name}"
-    if system.model in (None, FREQUENT) and not options.get("labeled") and not options.get("weak"):
+    for member in system.ensemble:
+        if not set(system.evaluate) <= set(pipeline.systems[member].evaluate):
+            raise AcrowikiError(f"{place}: it averages {member}, so that must evaluate the same files.")
+    if (
+        system.model in (None, FREQUENT)
+        and not system.ensemble
+        and not options.get("labeled")
+        and not options.get("weak")
+    ):
         raise AcrowikiError(f"{place}: there is nothing to train on. Give it labeled, weak or both.")
     if system.against and pipeline.systems[system.against].evaluate != system.evaluate:
         raise AcrowikiError(f"{place}: it is compared with {system.against}, so both must evaluate the same files.")
@@ -102,11 +124,14 @@ def _check_hardware_and_encoders(pipeline: Pipeline, configs: Mapping[str, Confi
     if not configs:
         return
     with needing_torch():
-        from acrowiki.model.encoder import describe_encoder
+        from acrowiki.model.encoder import describe_encoder, require_mask
         from acrowiki.model.hardware import choose_device
 
     choose_device(pipeline.device)
     for name, config in configs.items():
         is_done = all(MODEL.own_manifest(model_folder(out, name, seed)) for seed in pipeline.seeds)
         if "init" not in pipeline.systems[name].options and not pipeline.systems[name].model and not is_done:
-            describe_encoder(config.encoder, config)
+            for encoder in filter(None, (config.encoder, config.second_encoder)):
+                describe_encoder(encoder, config)
+            if config.adaptation_epochs or pipeline.systems[name].pretraining is not None:
+                require_mask(config.encoder, config)

@@ -12,10 +12,10 @@ from acrowiki.errors import AcrowikiError
 _PATIENCE = {"TORCH_ELASTIC_SHUTDOWN_TIMEOUT": "600"}  # seconds to write a checkpoint, once told to stop
 
 
-def train_in_processes(processes: int, arguments: Mapping[str, Any]) -> None:
-    """`arguments` are those of `train`."""
+def train_in_processes(function: str, processes: int, arguments: Mapping[str, Any]) -> None:
+    """`arguments` are those of `train` or `pretrain`."""
     command = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
-    command += [f"--nproc-per-node={processes}", "-m", "--", "acrowiki", "train"]
+    command += [f"--nproc-per-node={processes}", "-m", "--", "acrowiki", function]
     for name, given in arguments.items():
         if name == "settings":
             command += [f"--set={key}={json.dumps(_named(value), ensure_ascii=False)}" for key, value in given.items()]

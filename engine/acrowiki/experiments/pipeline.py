@@ -9,7 +9,8 @@ from typing import Any
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.rules import RULES
 from acrowiki.files import StrPath, read_toml
-from acrowiki.model.config import SETTINGS, checked, find_bundled, unknown_name
+from acrowiki.model.config import ENCODERS, SETTINGS, checked, find_bundled, unknown_name
+from acrowiki.model.predict import shares_of
 
 _Kind = tuple[Callable[[Any], Any], str]
 """How a value is read, raising ValueError for a wrong one; and what it must be."""
@@ -46,6 +47,11 @@ def _several(kind: _Kind) -> _Kind:
     return read, f"{kind[1]}, or a list of such"
 
 
+def _numbers(value: Any) -> list[float]:
+    listed = value if isinstance(value, list) else str(value).strip("[] ").split(",")
+    return [float(str(entry)) for entry in listed]
+
+
 _TEXT: _Kind = (_typed(str), "text")
 _SOURCE: _Kind = (lambda value: str(value) if type(value) is int else _TEXT[0](value), "text")  # a dump's date
 _NUMBER: _Kind = (_typed(int, float), "a number")
@@ -69,14 +75,16 @@ _WEAK = {
     "workers": _at_least(1),
 }
 _SYSTEM = {
-    **dict.fromkeys(("labeled", "weak", "dictionaries", "evaluate"), _several(_TEXT)),
+    **dict.fromkeys(("labeled", "unlabeled", "weak", "dictionaries", "evaluate", "ensemble"), _several(_TEXT)),
+    "weights": (_numbers, "a list of numbers"),
+    "pretrain": (_typed(bool, dict), "true, false or a table of settings"),
     **dict.fromkeys(("config", "init", "model", "against"), _TEXT),
     "ns": _or_none(_at_least(1)),
     "valid": (_typed(str, float), 'a file, a fraction or "none"'),
     "published": (_typed(dict), "a table"),
 }
 _PUBLISHED = dict.fromkeys(("f1", "weak_rows", "unseen"), _NUMBER)
-_PATHS = ("labeled", "weak", "dictionaries", "dumps", "config", "init", "model", "encoder", "valid", "language_file")
+_PATHS = (*"labeled unlabeled weak dictionaries dumps config init model valid language_file".split(), *ENCODERS)
 _TABLES = ("weak", "train", "systems", "evaluate")
 _NAME = re.compile(r"\w[\w+-]*(?:\.[\w+-]+)*")
 
@@ -94,6 +102,10 @@ class System:
     model: str | None
     """An earlier system, a model folder or a rule. Then nothing is trained, and `weak` goes to `predict`."""
     against: str | None
+    pretraining: Mapping[str, Any] | None
+    """The settings of `pretrain`, if its encoder goes through that first."""
+    ensemble: Mapping[str, float]
+    """Earlier systems, with their shares. Then nothing is trained."""
 
 
 @dataclass(frozen=True)
@@ -235,16 +247,17 @@ def _check_names(
     for number, (name, options) in enumerate(systems.items()):
         place = f"{path}, system {name}"
         for key in "init", "model":
-            if "model" in systems.get(options.get(key, ""), ()):
+            if {"model", "ensemble"} & set(systems.get(options.get(key, ""), ())):
                 raise AcrowikiError(f"{place}: its {key}, {options[key]}, trains nothing. Name a system that does.")
         for key, given, known in (
             ("weak", options.get("weak", ()), list(weak)),
             *((key, [options[key]], list(systems)[:number]) for key in ("init", "against") if key in options),
             ("model", [options["model"]] if "model" in options else (), [*list(systems)[:number], *RULES]),
+            ("ensemble", options.get("ensemble", ()), list(systems)[:number]),
             ("evaluate", options.get("evaluate", ()), list(evaluate)),
         ):
             for entry in given:
-                if entry not in known and (key in ("evaluate", "against") or not Path(entry).is_dir()):
+                if entry not in known and (key in ("evaluate", "against", "ensemble") or not Path(entry).is_dir()):
                     raise unknown_name(f"{place}, {key}", entry, known, "such folder, and no earlier step")
 
 
@@ -256,6 +269,7 @@ def _chosen(systems: Mapping[str, Mapping[str, Any]], only: list[str]) -> list[s
     for name in reversed(list(systems)):
         if name in wanted:
             wanted.update(systems[name].get(key, name) for key in ("init", "model", "against"))
+            wanted.update(systems[name].get("ensemble", ()))
     return [name for name in systems if name in wanted]
 
 
@@ -263,10 +277,25 @@ def _system(name: str, values: Mapping[str, Any], evaluate: Mapping[str, str], p
     options = {key: value for key, value in values.items() if key in _SYSTEM}
     settings = {key: value for key, value in values.items() if key in SETTINGS}
     if "init" in options:
-        settings.pop("encoder", None)
+        settings = {key: value for key, value in settings.items() if key not in ENCODERS}
     if not options.get("weak"):
         options.pop("ns", None)
     files = tuple(options.pop("evaluate", None) or evaluate)
     published = _read(options.pop("published", {}), _PUBLISHED, f"{path}, system {name}, published")
     model, against = options.pop("model", None), options.pop("against", None)
-    return System(name, options, settings, files, published, model, against)
+    pretrain, members, weights = (
+        options.pop("pretrain", False),
+        options.pop("ensemble", []),
+        options.pop("weights", None),
+    )
+    try:
+        ensemble = dict(zip(members, shares_of(weights, len(members)), strict=True)) if members or weights else {}
+    except AcrowikiError as error:
+        raise AcrowikiError(f"{path}, system {name}: {error}") from None
+    own = checked({} if isinstance(pretrain, bool) else pretrain, f"{path}, system {name}, pretrain")
+    pretraining = None if pretrain is False or model or members else settings | own
+    if pretraining is not None and "init" in options:
+        raise AcrowikiError(
+            f"{path}, system {name}: init goes on from a model, so pretrain cannot come first. Drop one."
+        )
+    return System(name, options, settings, files, published, model, against, pretraining, ensemble)

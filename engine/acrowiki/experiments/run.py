@@ -40,7 +40,7 @@ def run_pipeline(
     monitor, changes = monitor or Monitor(), dict(settings or {})
     chosen = read_pipeline(pipeline, changes)
     folder = Path("runs", chosen.path.stem) if out is None else Path(out).expanduser()
-    with _RESULTS.claim(folder, unfinished=("weak", "models", "predictions", _PLOT)) as work:
+    with _RESULTS.claim(folder, unfinished=("weak", "encoders", "models", "predictions", _PLOT)) as work:
         shelf, steps = Shelf(), Steps(work / "steps.json")
         evaluated = check_pipeline(chosen, folder, shelf, monitor)
         for name, options in chosen.weak.items():

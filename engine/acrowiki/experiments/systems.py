@@ -1,6 +1,6 @@
 """Running one system of a pipeline: for each seed, train it or find its model, then predict and score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
@@ -19,8 +19,8 @@ from acrowiki.experiments.pipeline import Pipeline, System
 from acrowiki.experiments.steps import Steps
 from acrowiki.files import read_json
 from acrowiki.model.folder import OpenedModel, needing_torch, open_model
-from acrowiki.model.predict import Predictor, apply_rule, write_submission
-from acrowiki.model.train import train
+from acrowiki.model.predict import Prediction, Predictor, apply_rule, average, write_submission
+from acrowiki.model.train import pretrain, train
 from acrowiki.monitor import Monitor
 
 if TYPE_CHECKING:
@@ -60,16 +60,8 @@ class Runner:
         runs, answers, manifest = [], [], dict[str, Any]()
         for seed in self.pipeline.seeds:
             self.monitor.notice(f"\n== {system.name}, seed {seed}")
-            model = self._rule(system, folders) if system.model in RULES else self._model(system, folders, seed)
-            manifest, found = {}, {}
-            if isinstance(model, OpenedModel):
-                manifest, evidence = dict(model.manifest), weak if system.model else []
-                answerer: Predictor | Rule = Predictor(model, evidence, self.pipeline.device, self.monitor, self._trunk)
-            else:
-                answerer = model
-            for name in system.evaluate:
-                path = self.out / "predictions" / system.name / f"seed-{seed}" / f"{name}.json"
-                found[name] = self._predict(answerer, self.evaluated[name], path)
+            answerer, manifest = self._answerer(system, folders, weak, seed)
+            found = {name: self._predict(answerer, system, seed, name) for name in system.evaluate}
             answers.append([row for rows in found.values() for row in rows])
             files, pooled = {name: asdict(score(rows)) for name, rows in found.items()}, asdict(score(answers[-1]))
             runs.append({"seed": seed, "files": files, "pooled": pooled, "training": manifest.get("training")})
@@ -83,6 +75,15 @@ class Runner:
             "runs": runs,
         }
         return Outcome(entry, [row for name in system.evaluate for row in self.evaluated[name]], answers, weak, steps)
+
+    def _answerer(
+        self, system: System, folders: list[Path], weak: list[Example], seed: int
+    ) -> tuple[Predictor | Rule | None, dict[str, Any]]:
+        """With its model's manifest. An ensemble has neither."""
+        if system.ensemble or system.model in RULES:
+            return None if system.ensemble else self._rule(system, folders), {}
+        model, evidence = self._model(system, folders, seed), weak if system.model else []
+        return Predictor(model, evidence, self.pipeline.device, self.monitor, self._trunk), dict(model.manifest)
 
     def _rule(self, system: System, weak: list[Path]) -> Rule:
         given = self.shelf.load(system.options.get("dictionaries", ()), self.monitor)
@@ -102,16 +103,32 @@ class Runner:
         arguments |= {"weak": weak, "out": folder(system.name)}
         if "init" in arguments:
             arguments["init"] = folder(arguments["init"])
-        if pipeline.processes > 1:
-            train_in_processes(pipeline.processes, arguments)
-        else:
-            train(**arguments, monitor=self.monitor)
+        if system.pretraining is not None:
+            encoder = self.out / "encoders" / system.name / f"seed-{seed}"
+            shared = {key: value for key, value in arguments.items() if key != "unlabeled"}
+            self._call(pretrain, shared | {"settings": system.pretraining, "out": encoder})
+            arguments["encoder"] = encoder
+        self._call(train, arguments)
         return open_model(arguments["out"])
 
-    def _predict(self, answerer: Predictor | Rule, examples: Sequence[Example], path: Path) -> list[Answer]:
+    def _call(self, function: Callable[..., object], arguments: Mapping[str, Any]) -> None:
+        if self.pipeline.processes > 1:
+            train_in_processes(function.__name__, self.pipeline.processes, arguments)
+        else:
+            function(**arguments, monitor=self.monitor)
+
+    def _predict(self, answerer: Predictor | Rule | None, system: System, seed: int, file: str) -> list[Answer]:
+        def path_of(name: str) -> Path:
+            return self.out / "predictions" / name / f"seed-{seed}" / f"{file}.json"
+
+        examples, path = self.evaluated[file], path_of(system.name)
         step = "/".join(path.parts[-4:])
-        if not isinstance(answerer, Predictor):
-            write_submission(apply_rule(answerer, examples), path, scores=False)
+        if answerer is None:
+            saved = [read_json(path_of(member)) for member in system.ensemble]
+            answers = [[Prediction(row["ID"], row["label"], row["scores"]) for row in rows] for rows in saved]
+            write_submission(average(answers, list(system.ensemble.values())), path, scores=True)
+        elif not isinstance(answerer, Predictor):
+            write_submission(apply_rule(answerer, examples), path, scores=True)
         elif self.steps.is_done(step, inputs := (answerer.identity(), examples), path):
             self.monitor.notice(f"{path} is already predicted.")
         else:

@@ -1,24 +1,21 @@
-"""The batches of each epoch, and their loss."""
+"""The batches of each epoch."""
 
 from collections.abc import Sequence
 
 import numpy as np
-import torch
-from torch.nn import functional
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.model.config import Config
 from acrowiki.model.inputs import Inputs, Tokens
-from acrowiki.model.units import Unit, Units
+from acrowiki.model.units import Sentences, Unit, Units
 
 _SORTED_TOGETHER = 100
 """Batches. Within so many, units are grouped by length, so that little is padded."""
 
 
 class Batches:
-    def __init__(self, inputs: Inputs, labeled: int, weak: int, config: Config, seed: int) -> None:
-        self._inputs, self._config, self._seed = inputs, config, seed
-        self._units = Units(inputs, labeled, weak, config)
+    def __init__(self, inputs: Inputs, units: Units | Sentences, config: Config, seed: int) -> None:
+        self._inputs, self._units, self._config, self._seed = inputs, units, config, seed
         self._size = len(self._units.draw(np.random.default_rng(0)))
         if not self._size:
             raise AcrowikiError(
@@ -38,18 +35,7 @@ class Batches:
         return batches
 
     def _length(self, unit: Unit) -> int:
-        return max(len(tokens.ids) for tokens in self.sequences([unit]))
+        return max(len(tokens.ids) for tokens in self.sequences([unit]) or [self._inputs.sentence(unit.example)])
 
     def sequences(self, units: Sequence[Unit]) -> list[Tokens]:
         return [tokens for unit in units for tokens in self._inputs.tokens(unit.example, unit.forms)]
-
-    def loss(self, units: Sequence[Unit], logits: torch.Tensor) -> torch.Tensor:
-        """The weighted sum over these units, from the logits of their forms."""
-        labels = logits.new_tensor([form == unit.right for unit in units for form in unit.forms])
-        weights = logits.new_tensor([unit.weight for unit in units])
-        if self._config.loss == "binary":  # equation 3
-            return functional.binary_cross_entropy_with_logits(logits, labels, weights, reduction="sum")
-        rows = torch.nn.utils.rnn.pad_sequence(
-            list(torch.split(logits, [len(unit.forms) for unit in units])), batch_first=True, padding_value=-torch.inf
-        )
-        return ((rows.logsumexp(1) - rows[:, 0]) * weights).sum()  # the right form comes first

@@ -1,4 +1,4 @@
-"""The model card."""
+"""The card of a model, or of a pre-trained encoder."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,6 +11,20 @@ _UNKNOWN = "licence not known to acrowiki; its own terms apply"
 
 
 def model_card(manifest: Mapping[str, Any]) -> str:
+    use = (
+        "It chooses an acronym's long form among a dictionary's candidates, and always chooses one, even where "
+        "none is right. Use it with `acrowiki predict` or `acrowiki expand`."
+    )
+    held = ("the weak examples' sentences, and " if EVIDENCE in manifest["files"] else "") + "a copy of each dictionary"
+    return _card(manifest, "A model for acronym disambiguation", use, f"The folder holds {held}:")
+
+
+def encoder_card(manifest: Mapping[str, Any]) -> str:
+    use = "It has had SimCLAD's contrastive pre-training. Name this folder with `acrowiki train --encoder`."
+    return _card(manifest, "An encoder for acronym disambiguation", use, "It learned from these dictionaries:")
+
+
+def _card(manifest: Mapping[str, Any], title: str, use: str, of_dictionaries: str) -> str:
     settings, training, data = manifest["settings"], manifest["training"], manifest["data"]
     sources = [
         f"- {code_span(entry['name'])} ({entry['role']}, {entry['rows']:,} rows): {entry['licence'] or _UNKNOWN}"
@@ -26,10 +40,9 @@ def model_card(manifest: Mapping[str, Any]) -> str:
     else:
         kept = "The weights are those of the last step. There was no validation."
     lines = [
-        "# A model for acronym disambiguation",
+        f"# {title}",
         "",
-        "It chooses an acronym's long form among a dictionary's candidates, and always chooses one, even where "
-        "none is right. Use it with `acrowiki predict`.",
+        use,
         "",
         f"acrowiki {manifest['acrowiki']} trained it from {code_span(settings['encoder'])} for "
         f"{training['steps']:,} steps{' in a second stage' if manifest['first_stage'] else ''}, with seed "
@@ -42,9 +55,7 @@ def model_card(manifest: Mapping[str, Any]) -> str:
         "",
         *sources,
         "",
-        "The folder holds "
-        + ("the weak examples' sentences, and " if EVIDENCE in manifest["files"] else "")
-        + "a copy of each dictionary:",
+        of_dictionaries,
         "",
         *dictionaries,
         "",

@@ -4,7 +4,7 @@ import difflib
 import math
 import tomllib
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +12,9 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.files import StrPath, read_toml
 from acrowiki.locations import bundled
 
-SHIPPED = "paper", "cpu", "gpu"
-_TABLES = _T5, _SECOND_STAGE = "t5", "second_stage"
+SHIPPED = "paper", "cpu", "gpu", "roberta", "scibert", "hdbert", "bert-mt", "simclad"
+_TABLES = _T5, _SECOND_STAGE, _PRETRAINING = "t5", "second_stage", "pretraining"
+ENCODERS = "encoder", "second_encoder"
 _Check = tuple[Callable[[Any], bool], str]
 
 
@@ -26,9 +27,13 @@ class Config:
 
     base: str
     encoder: str
+    second_encoder: str | None
     format: str
     pooling: str
+    head: str
     loss: str
+    temperature: float
+    contrastive_weight: float
     window: int
     layers: int | None
     trained_layers: int | None
@@ -40,9 +45,13 @@ class Config:
     weak_weight: float
     evidence: float
     calibration: int
+    adaptation_epochs: int
+    adversarial: float
+    pseudo_labels: float | None
     learning_rate: float
     head_learning_rate: float | None
     schedule: str
+    warm_up: float
     clipping: float | None
     batch_size: int
     dropout: float
@@ -59,6 +68,18 @@ class Config:
                 "In the masked format the first token sees no candidate, so pooling cannot be first. "
                 "Add --set pooling=span, or choose another format."
             )
+
+        if (self.format == "masked" or self.pooling == "span+sum") and not self.scores_tokens:
+            raise AcrowikiError(
+                "The masked format and the pooling span+sum score each token, which needs one encoder, a linear head, "
+                "a span's pooling, and no contrastive loss. Use --set format=substituted --set pooling=joined."
+            )
+
+    @property
+    def scores_tokens(self) -> bool:
+        """Whether the head reads each token of the candidate, rather than its pooled features."""
+        is_plain = self.head == "linear" and self.loss != "contrastive" and not self.second_encoder
+        return is_plain and self.pooling in ("span", "span+sum")
 
     def deciding(self) -> dict[str, Any]:
         """The settings that decide what is learned, where they differ from the paper's. A run may resume with
@@ -79,6 +100,7 @@ def _whole(least: int) -> _Check:
     return lambda value: type(value) is int and value >= least, f"a whole number of at least {least}"
 
 
+_ENCODER: _Check = (lambda value: isinstance(value, str) and bool(value.strip()), "a hub name or a folder")
 _FLAG: _Check = (lambda value: type(value) is bool, "true or false")
 _POSITIVE, _NOT_NEGATIVE = (
     _number(lambda value: value > 0, "above 0"),
@@ -86,10 +108,14 @@ _POSITIVE, _NOT_NEGATIVE = (
 )
 _CHECKS: dict[str, _Check] = {
     "base": _among(*SHIPPED),
-    "encoder": (lambda value: isinstance(value, str) and bool(value.strip()), "a hub name or a folder"),
+    "encoder": _ENCODER,
+    "second_encoder": _ENCODER,
     "format": _among("pair", "substituted", "masked"),
-    "pooling": _among("first", "span", "span+sum"),
-    "loss": _among("binary", "softmax"),
+    "pooling": _among("first", "span", "span+sum", "joined"),
+    "head": _among("linear", "mlp"),
+    "loss": _among("binary", "softmax", "contrastive"),
+    "temperature": _POSITIVE,
+    "contrastive_weight": _number(lambda share: 0 <= share < 1, "from 0 to under 1"),
     "window": _whole(1),
     "layers": _whole(1),
     "trained_layers": _whole(1),
@@ -101,9 +127,13 @@ _CHECKS: dict[str, _Check] = {
     "weak_weight": _NOT_NEGATIVE,
     "evidence": _NOT_NEGATIVE,
     "calibration": _whole(0),
+    "adaptation_epochs": _whole(0),
+    "adversarial": _NOT_NEGATIVE,
+    "pseudo_labels": _number(lambda share: 0 < share <= 1, "above 0 and at most 1"),
     "learning_rate": _POSITIVE,
     "head_learning_rate": _POSITIVE,
     "schedule": _among("constant", "linear"),
+    "warm_up": _number(lambda share: 0 <= share < 1, "from 0 to under 1"),
     "clipping": _POSITIVE,
     "batch_size": _whole(1),
     "dropout": _number(lambda share: 0 <= share < 1, "from 0 to under 1"),
@@ -116,11 +146,15 @@ _CHECKS: dict[str, _Check] = {
 }
 _WORD_FOR_NONE = {
     **dict.fromkeys(("layers", "trained_layers", "negatives", "labeled_rows"), "all"),
-    **dict.fromkeys(("clipping", "max_steps"), "none"),
+    **dict.fromkeys(("clipping", "max_steps", "second_encoder", "pseudo_labels"), "none"),
     "head_learning_rate": "same",
     "epochs": "auto",
 }
 SETTINGS = tuple(_CHECKS)
+_WIDER = "span+sum", "joined"
+"""Poolings that change the shape of the head."""
+_TEACHER: dict[str, Any] = {"format": "substituted", "pooling": "span", "loss": "softmax"}
+_FOR_FINE_TUNING = "second_encoder head evidence calibration adaptation_epochs adversarial pseudo_labels".split()
 _OTHER_NAMES = {"lr": "learning_rate", "steps": "max_steps", "gradient_accumulation_steps": "accumulation"}
 
 
@@ -180,8 +214,9 @@ def _read(path: Path) -> dict[str | None, dict[str, Any]]:
     """A file's settings under None, and those of each of its tables."""
     values = read_toml(path)
     tables: dict[str, Any] = {name: values.pop(name) if isinstance(values.get(name), dict) else {} for name in _TABLES}
-    if isinstance(encoder := values.get("encoder"), str) and encoder and (path.parent / encoder).is_dir():
-        values["encoder"] = str(path.parent / encoder)
+    for key in ENCODERS:
+        if isinstance(encoder := values.get(key), str) and encoder and (path.parent / encoder).is_dir():
+            values[key] = str(path.parent / encoder)
     return {None: checked(values, path)} | {name: checked(tables[name], f"{path}, [{name}]") for name in _TABLES}
 
 
@@ -210,8 +245,30 @@ def load_config(
         base[None].pop("max_steps", None)
     if not first_stage:
         return Config(**values | base[None] | base[table] | own[None] | own[table] | changes)
-    if "encoder" in changes:
+    if changes.keys() & ENCODERS:
         raise AcrowikiError("--init goes on from a model's own encoder, so another cannot be named. Give one of them.")
     values |= vars(first_stage) if name == first_stage.base else base[None]
-    values |= {"max_steps": None, "labeled_rows": None} | base[table] | own[None] | own[table]
-    return replace(Config(**values | changes), encoder=first_stage.encoder)
+    values |= {"max_steps": None, "labeled_rows": None, "adaptation_epochs": 0} | base[table] | own[None] | own[table]
+    config = Config(**values | changes | {key: getattr(first_stage, key) for key in ENCODERS})
+    if (config.head, *map(config.pooling.__eq__, _WIDER)) != (
+        first_stage.head,
+        *map(first_stage.pooling.__eq__, _WIDER),
+    ):
+        raise AcrowikiError(
+            f"--init goes on from a model's own head, which is {first_stage.head} with the pooling "
+            f"{first_stage.pooling}. Keep those, or name the model with --encoder to give it a new head."
+        )
+    return config
+
+
+def load_pretraining_config(choice: StrPath | None, changes: Mapping[str, Any]) -> Config:
+    """As `load_config`, by default on `simclad`, with each layer's [pretraining] table over it."""
+    changes, paper = checked(changes, "--set"), _shipped("paper")
+    choice = changes.get("base", "simclad") if choice is None else choice
+    own = _read(find_bundled(choice, "config", "configs"))
+    base = _shipped(changes.get("base") or own[None].get("base") or "paper")
+    if "epochs" in own[_PRETRAINING] | changes:
+        base[None].pop("max_steps", None)
+    ours = {} if choice in SHIPPED and not Path(str(choice)).is_file() else own[None] | own[_PRETRAINING]
+    values = paper[None] | base[None] | paper[_PRETRAINING] | base[_PRETRAINING] | ours | changes
+    return Config(**values | {key: paper[None][key] for key in _FOR_FINE_TUNING} | _TEACHER)

@@ -1,18 +1,20 @@
-"""Loading a pre-trained encoder, without its decoder, and its tokenizer."""
+"""Loading and saving a pre-trained encoder, without its decoder, and its tokenizer."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import transformers
+from safetensors import SafetensorError
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.model.config import Config
 from acrowiki.model.inputs import LONGEST_LONG_FORM, MARKS
 from acrowiki.model.likelihood import Likelihood, take_likelihood
 from acrowiki.model.tokens import add_tokens
+from acrowiki.monitor import Monitor
 
 _T5 = {"t5": "T5EncoderModel", "mt5": "MT5EncoderModel"}
 _BERT = {"bert": "BertModel", "roberta": "RobertaModel", "xlm-roberta": "XLMRobertaModel"}
@@ -82,6 +84,67 @@ def is_t5(config: Config) -> bool:
     return describe_encoder(config.encoder, config).model_type in _T5
 
 
+def _load_tokenizer(source: str) -> Any:
+    tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+    # With no files to read, transformers makes a tokenizer that knows only its special tokens.
+    if len(tokenizer) - len(tokenizer.all_special_ids) < 5:
+        raise ValueError("its tokenizer has no vocabulary")
+    if None in (tokenizer.unk_token, tokenizer.pad_token, tokenizer.sep_token or tokenizer.eos_token):
+        raise ValueError("its tokenizer names no unknown, padding or end token")
+    return tokenizer
+
+
+def require_mask(source: str, config: Config) -> Any:
+    """The tokenizer of an encoder that can be pre-trained further. This downloads no weights."""
+    is_bert = describe_encoder(source, config).model_type in _BERT
+    with _loading(source):
+        if is_bert and (tokenizer := _load_tokenizer(source)).mask_token:
+            return tokenizer
+    raise AcrowikiError(
+        f"The encoder {source} has no mask token, and pre-training hides words with one. Give --encoder a BERT, "
+        "RoBERTa or XLM-R" + ", or use --set adaptation_epochs=0" * bool(config.adaptation_epochs) + "."
+    )
+
+
+class MaskedModel(NamedTuple):
+    whole: Any
+    tokenizer: Any
+    word_head: Any
+    sentence_head: Any
+    """For NSP. None where the checkpoint has none."""
+
+
+def load_masked_model(source: str, config: Config, monitor: Monitor) -> MaskedModel:
+    """An encoder with the heads of its own pre-training, and our added tokens."""
+    tokenizer, described = require_mask(source, config), describe_encoder(source, config)
+    kinds: list[Any] = [transformers.BertForPreTraining] * (described.model_type == "bert")
+    with _loading(source):
+        for kind in *kinds, transformers.AutoModelForMaskedLM:
+            model, report = kind.from_pretrained(
+                source, config=described, dtype=torch.float32, output_loading_info=True
+            )
+            missing = sorted(report["missing_keys"])
+            if not any("seq_relationship" in name or "pooler" in name for name in missing):
+                break
+        if own := [name for name in missing if name.startswith(model.base_model_prefix)]:
+            raise ValueError(f"it has no weights for {own[0]}")
+        _embed_new_tokens(model, tokenizer)
+    if missing:
+        monitor.warning(f"{source} has no head for masked words, so a new one is trained.")
+    if hasattr(model, "cls"):
+        return MaskedModel(model, tokenizer, model.cls.predictions, getattr(model.cls, "seq_relationship", None))
+    return MaskedModel(model, tokenizer, model.lm_head, None)
+
+
+def save_encoder(model: Any, tokenizer: Any, folder: Path) -> None:
+    try:
+        with quietly():
+            model.save_pretrained(folder)
+            tokenizer.save_pretrained(folder)
+    except SafetensorError as error:
+        raise OSError(str(error)) from None
+
+
 def load_encoder(
     source: str, config: Config, only_safetensors: bool, wants_likelihood: bool
 ) -> tuple[Any, Any, Likelihood | None]:
@@ -90,12 +153,7 @@ def load_encoder(
     described = describe_encoder(source, config)
     options = {} if described.model_type in _T5 else {"add_pooling_layer": False}
     with _loading(source):
-        tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
-        # With no files to read, transformers makes a tokenizer that knows only its special tokens.
-        if len(tokenizer) - len(tokenizer.all_special_ids) < 5:
-            raise ValueError("its tokenizer has no vocabulary")
-        if None in (tokenizer.unk_token, tokenizer.pad_token, tokenizer.sep_token or tokenizer.eos_token):
-            raise ValueError("its tokenizer names no unknown, padding or end token")
+        tokenizer = _load_tokenizer(source)
         kind = getattr(transformers, (_T5 | _BERT)[described.model_type])
         if wants_likelihood and described.model_type in _BERT and tokenizer.mask_token:
             kind, options = transformers.AutoModelForMaskedLM, {}

@@ -13,6 +13,13 @@ def layers_of(encoder: Any) -> Any:
     return encoder.encoder.block if hasattr(encoder.encoder, "block") else encoder.encoder.layer
 
 
+def freeze(encoder: Any, trained_layers: int) -> None:
+    """Leave only so many layers, from the top, to be trained."""
+    encoder.requires_grad_(False)
+    for layer in layers_of(encoder)[-trained_layers:]:
+        layer.requires_grad_(True)
+
+
 def encode(encoder: Any, batch: Batch) -> Any:
     """The last layer's states."""
     given: dict[str, Any] = {"input_ids": batch.ids, "attention_mask": batch.mask}

@@ -1,7 +1,8 @@
-"""Carrying out a plan: claim the folder, load the encoder, run the loop, and write the model."""
+"""Carrying out a plan: claim the folder, load the encoder, run the phases, and write the model or the encoder."""
 
 import json
 import shutil
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
@@ -11,26 +12,26 @@ import torch
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import fit_temperature
 from acrowiki.examples.evidence import Evidence
-from acrowiki.examples.trained import DICTIONARIES_FILE, MODEL, write_trained_on
+from acrowiki.examples.trained import MODEL, write_trained_on
 from acrowiki.files import write_json, write_text
-from acrowiki.model.card import model_card
-from acrowiki.model.checkpoints import Checkpoints, State
+from acrowiki.model.card import encoder_card, model_card
 from acrowiki.model.config import Config
-from acrowiki.model.folder import CARD, METRICS, WITHOUT_EXAMPLES, open_model, write_evidence
+from acrowiki.model.encoder import load_masked_model, save_encoder
+from acrowiki.model.folder import CARD, METRICS, WITHOUT_EXAMPLES, write_evidence
 from acrowiki.model.hardware import Hardware, explaining_memory, open_hardware
-from acrowiki.model.loop import Trainer
+from acrowiki.model.phases import MAIN, Phases
 from acrowiki.model.plan import Plan
 from acrowiki.model.scorer import Scorer
-from acrowiki.model.shortcuts import only_used_embeddings
+from acrowiki.model.student import PhraseContrast
 from acrowiki.monitor import Monitor
-from acrowiki.outputs import WORK, sha256_of
+from acrowiki.outputs import sha256_of
 
 
 def fit(plan: Plan, device: str | None, monitor: Monitor) -> dict[str, Any]:
-    """The finished model's manifest, in the first process."""
+    """The finished folder's manifest, in the first process."""
     with open_hardware(device, plan.config.precision) as hardware:
         is_first = hardware.rank == 0
-        with MODEL.claim(plan.out, unfinished=[METRICS]) if is_first else nullcontext():
+        with plan.kind.claim(plan.out, unfinished=[METRICS]) if is_first else nullcontext():
             manifest = _finished(plan) if is_first else {}
             key = int(plan.shared_key[:12], 16)
             first_key, is_finished = hardware.from_first([key, bool(manifest)])
@@ -42,15 +43,19 @@ def fit(plan: Plan, device: str | None, monitor: Monitor) -> dict[str, Any]:
             if is_finished:
                 monitor.notice(f"{plan.out} is already trained with this data and these settings.")
                 return manifest
+            phases = Phases(plan, hardware, monitor)
+            monitor.notice(f"Device:     {hardware}\nLoading {plan.source} ...")
+            torch.manual_seed(plan.seed)
             with explaining_memory(_memory_advice(plan.config)):
-                return _train(plan, hardware, monitor)
+                return (_train if plan.kind is MODEL else _pretrain)(plan, phases, hardware, monitor)
 
 
 def _finished(plan: Plan) -> dict[str, Any]:
-    manifest = MODEL.own_manifest(plan.out)
-    with suppress(AcrowikiError):  # a damaged model is trained again
+    manifest = plan.kind.own_manifest(plan.out)
+    with suppress(AcrowikiError):  # a damaged one is trained again
         if manifest and manifest.get("key") == plan.key:
-            return dict(open_model(plan.out).manifest)
+            plan.kind.check_files(plan.out, manifest)
+            return manifest
     return {}
 
 
@@ -70,43 +75,47 @@ def _use_of_weak(plan: Plan) -> str:
     return "; ".join(uses) or "not used, since weak_weight and evidence are 0"
 
 
-def _train(plan: Plan, hardware: Hardware, monitor: Monitor) -> dict[str, Any]:
-    config, mixture, work = plan.config, plan.mixture, plan.out / WORK
-    checkpoints = Checkpoints(work / f"run-{plan.key}")
-    state = checkpoints.read_state() if hardware.rank == 0 else State()
-    if state.step:
-        monitor.notice(f"Resuming from the checkpoint of step {state.step:,}.")
-    elif any(work.glob("run-*/*.json")):
-        monitor.warning(f"{plan.out}: its unfinished run had other data or settings, so this one starts afresh.")
-    monitor.notice(f"Device:     {hardware}\nLoading {plan.source} ...")
-    torch.manual_seed(plan.seed)
+def _train(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) -> dict[str, Any]:
+    config = plan.config
     scorer = Scorer(plan.source, config, is_trained=bool(plan.first_stage))
     size = sum(weight.numel() for weight in scorer.parameters())
-    inputs = scorer.inputs([*mixture.training, *mixture.valid])
-    # A finished model keeps its own metrics until it is replaced.
-    metrics = (work if (plan.out / MODEL.manifest).exists() else plan.out) / METRICS
-    with only_used_embeddings(scorer.encoder, inputs.vocabulary()):
-        sizes, evidence = (len(mixture.labeled), len(mixture.weak)), Evidence(plan.evidence if mixture.valid else [])
-        trainer = Trainer(scorer, inputs, sizes, evidence, plan.seed, hardware)
-        monitor.notice(
-            f"Model:      {size / 1e6:,.1f}M parameters, {config.format} format, {config.loss} loss\n"
-            + (f"W:          {_use_of_weak(plan)}\n" if mixture.weak else "")
-            + f"Schedule:   {trainer.steps:,} steps ({trainer.batches.in_an_epoch:,} an epoch) of {config.batch_size} "
-            f"{'pairs' if config.loss == 'binary' else 'examples'}, at the rate {config.learning_rate:g}\n"
-            f"Metrics:    {metrics}"
-        )
-        state = trainer.run(checkpoints, state, metrics, monitor)
+    monitor.notice(
+        f"Model:      {size / 1e6:,.1f}M parameters, {config.format} format, {config.loss} loss"
+        + (f"\nW:          {_use_of_weak(plan)}" if plan.mixture.weak else "")
+    )
+    phases.fine_tune(scorer)
     if hardware.rank:
         return {}
-    training = {"steps": state.step, "seconds": round(state.seconds, 1), "device": str(hardware), "best": state.best}
     calibration = _calibrate(plan, scorer.to(hardware.device).eval(), monitor)
-    with MODEL.replacing(plan.out) as staged:
+
+    def fill(staged: Path) -> None:
         scorer.to("cpu").save(staged)
-        manifest = _describe(plan, training, calibration, state, staged)
-    for run in work.glob("run-*"):
-        Checkpoints(run).delete()
-    (work / METRICS).unlink(missing_ok=True)
-    return manifest
+        write_trained_on(plan.trained_on(), staged)
+        if plan.evidence:
+            write_evidence(plan.evidence, staged)
+
+    names = "dictionary", "acronym", "long_form"
+    lacking = [dict(zip(names, row, strict=True)) for row in plan.mixture.without_examples()]
+    return _publish(plan, phases, fill, {"calibration": calibration}, {WITHOUT_EXAMPLES: lacking})
+
+
+def _pretrain(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) -> dict[str, Any]:
+    mixture, model = plan.mixture, load_masked_model(plan.source, plan.config, monitor)
+    sizes = len(mixture.labeled), len(mixture.weak)
+    objective = PhraseContrast(model, plan.config, [*mixture.training, *mixture.valid], sizes, plan.seed)
+    if objective.pairs:
+        losses = f"contrastive, MLM, and NSP for the {len(objective.pairs):,} rows that hold neighbouring sentences"
+    else:
+        cause = "the rows hold no neighbouring sentences" if model.sentence_head else "the encoder has no such head"
+        losses = f"contrastive and MLM; no NSP, since {cause}"
+    monitor.notice(f"Losses:     {losses}")
+    phases.run(MAIN, objective, keeps_last=False)
+    if hardware.rank:
+        return {}
+    facts = {"next_sentence_rows": len(objective.pairs)}
+    return _publish(
+        plan, phases, lambda staged: save_encoder(model.whole.to("cpu"), model.tokenizer, staged), facts, {}
+    )
 
 
 def _calibrate(plan: Plan, scorer: Scorer, monitor: Monitor) -> dict[str, float] | None:
@@ -125,21 +134,22 @@ def _calibrate(plan: Plan, scorer: Scorer, monitor: Monitor) -> dict[str, float]
     return {"rows": len(examples), "temperature": fit_temperature(examples, logits)}
 
 
-def _describe(
-    plan: Plan, training: dict[str, Any], calibration: dict[str, float] | None, state: State, staged: Path
+def _publish(
+    plan: Plan, phases: Phases, fill: Callable[[Path], None], facts: dict[str, Any], notes: dict[str, object]
 ) -> dict[str, Any]:
-    """Write all but the weights. What is never loaded has no hash, so the user may edit it."""
-    write_trained_on(plan.trained_on(), staged)
-    if plan.evidence:
-        write_evidence(plan.evidence, staged)
-    for path in staged.glob("*.safetensors"):  # safetensors lets only the owner read its files
-        shutil.copymode(staged / DICTIONARIES_FILE, path)
-    manifest = plan.manifest(training, calibration, {path.name: sha256_of(path) for path in sorted(staged.iterdir())})
-    names = "dictionary", "acronym", "long_form"
-    write_json(
-        staged / WITHOUT_EXAMPLES, [dict(zip(names, row, strict=True)) for row in plan.mixture.without_examples()]
-    )
-    write_text(staged / METRICS, "".join(json.dumps(line) + "\n" for line in state.metrics))
-    write_text(staged / CARD, model_card(manifest))
-    write_json(staged / MODEL.manifest, manifest)
+    """`fill` writes the files that are loaded. The JSON `notes`, the metrics and the card have no hash, so the user
+    may edit them."""
+    with plan.kind.replacing(plan.out) as staged:
+        fill(staged)
+        files = sorted(filter(Path.is_file, staged.rglob("*")))
+        for path in staged.rglob("*.safetensors"):  # safetensors lets only the owner read its files
+            shutil.copymode(staged / "config.json", path)
+        hashes = {path.relative_to(staged).as_posix(): sha256_of(path) for path in files}
+        manifest = plan.manifest(phases.summary(), hashes) | facts
+        for name, content in notes.items():
+            write_json(staged / name, content)
+        write_text(staged / METRICS, "".join(json.dumps(line) + "\n" for line in phases.metrics()))
+        write_text(staged / CARD, (model_card if plan.kind is MODEL else encoder_card)(manifest))
+        write_json(staged / plan.kind.manifest, manifest)
+    phases.tidy()
     return manifest

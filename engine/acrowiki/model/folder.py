@@ -11,9 +11,11 @@ from acrowiki.examples.example import Example
 from acrowiki.examples.trained import MODEL, TrainedOn, read_trained_on
 from acrowiki.files import StrPath, read_json, write_json
 from acrowiki.model.config import Config, saved_config
+from acrowiki.outputs import OutputKind
 
 METRICS, CARD, WITHOUT_EXAMPLES = "metrics.jsonl", "README.md", "without-examples.json"
 EVIDENCE = "evidence.json"
+ENCODER = OutputKind("acrowiki-encoder", 1, "encoder.json", "a pre-trained encoder", "pretrain")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ def write_evidence(weak: Sequence[Example], folder: Path) -> None:
 def open_model(folder: StrPath) -> OpenedModel:
     """A finished model, all of whose files are as they were written."""
     folder = Path(folder).expanduser()
+    if ENCODER.own_manifest(folder):
+        raise AcrowikiError(f"{folder}: this is an encoder, not yet a model. Run train with --encoder {folder} first.")
     manifest = MODEL.read_manifest(folder)
     MODEL.check_files(folder, manifest)
     settings = manifest.get("settings")

@@ -71,7 +71,7 @@ def card_memory(name: str | None) -> int:
     return int(torch.cuda.get_device_properties(device).total_memory) if device.type == "cuda" else 0
 
 
-def _has_bf16(device: torch.device) -> bool:
+def has_bf16(device: torch.device) -> bool:
     """In hardware: emulated, it is slower than fp32. fp16 is never used, since T5 overflows in it."""
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
@@ -87,7 +87,7 @@ def open_hardware(name: str | None, precision: str) -> Iterator[Hardware]:
         device = torch.device("cpu")
     if device.type == "cuda":
         torch.cuda.set_device(device)
-    bf16 = precision == "bf16" or (precision == "auto" and _has_bf16(device))
+    bf16 = precision == "bf16" or (precision == "auto" and has_bf16(device))
     if processes == 1:
         yield Hardware(device, bf16)
         return

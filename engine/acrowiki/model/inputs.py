@@ -42,6 +42,8 @@ class Tokens(NamedTuple):
     slot: int = 0
     """In the masked format: where the acronym stood."""
     positions: tuple[int, ...] = ()
+    partner: "Tokens | None" = None
+    """The same text for a second encoder."""
 
 
 class Batch(NamedTuple):
@@ -56,11 +58,20 @@ class Batch(NamedTuple):
     """For each candidate, its sequence."""
     spans: torch.Tensor
     """For each candidate, its tokens there."""
+    partner: "Batch | None" = None
 
 
 class Inputs:
-    def __init__(self, examples: Sequence[Example], speller: Speller, config: Config, masks: bool = False) -> None:
-        """Unless it `masks`, the masked format leaves the acronym in its place."""
+    def __init__(
+        self,
+        examples: Sequence[Example],
+        speller: Speller,
+        config: Config,
+        masks: bool = False,
+        partner: "Inputs | None" = None,
+    ) -> None:
+        """Unless it `masks`, the masked format leaves the acronym in its place. `partner` is a second encoder's."""
+        self.partner = partner
         self.examples, self._config, tokenizer = examples, config, speller.tokenizer
         self._mask = (tokenizer.mask_token_id,) if masks else ()
         self._separator, self._opener, self._closer = tokenizer.convert_tokens_to_ids(
@@ -99,14 +110,34 @@ class Inputs:
                 found[form] = next((chosen for other, chosen in earlier if are_twins(other, form)), form)
         return self._spellings[candidates]
 
-    def reading(self, example: int, form: str) -> tuple[int, ...]:
+    def readings(self, example: int, form: str) -> tuple[tuple[int, ...], ...]:
+        """What each encoder reads of a long form."""
+        return self._reading(example, form), *(self.partner.readings(example, form) if self.partner else ())
+
+    def _reading(self, example: int, form: str) -> tuple[int, ...]:
         """A long form's tokens in this example. One that is borrowed from another acronym stands apart."""
         before, after = self._glued[example]
         return tuple(self._forms.get(before + form + after) or self._forms[form])
 
     def tokens(self, example: int, forms: Sequence[str]) -> list[Tokens]:
         """Sequences that hold these long forms, in their order."""
-        window, spelled = self._windows[example], [self.reading(example, form) for form in forms]
+        own = self._sequences(example, forms)
+        if not self.partner:
+            return own
+        return [
+            ours._replace(partner=theirs) for ours, theirs in zip(own, self.partner.tokens(example, forms), strict=True)
+        ]
+
+    def sentence(self, example: int, in_place: Sequence[int] = ()) -> Tokens:
+        """The window with no candidate. Its span is the acronym, or the tokens `in_place` of that."""
+        return self._substituted(self._windows[example], in_place or self._windows[example][1])
+
+    def two_sentences(self, first: Sequence[int], second: Sequence[int]) -> Tokens:
+        head = *self._first, *first, self._separator
+        return Tokens((*head, *second, self._last), ((0, 1),), len(head))
+
+    def _sequences(self, example: int, forms: Sequence[str]) -> list[Tokens]:
+        window, spelled = self._windows[example], [self._reading(example, form) for form in forms]
         if self._config.format == "masked":
             return [self._masked(window, spelled[n : n + _SHARING]) for n in range(0, len(spelled), _SHARING)]
         return [(self._pair if self._config.format == "pair" else self._substituted)(window, form) for form in spelled]
@@ -152,7 +183,10 @@ class Inputs:
             owners = torch.zeros_like(ids).index_add_(0, rows, spans * starts[:, None])
             mask = mask[:, None] & ((owners[:, None] == 0) | (owners[:, None] == owners[:, :, None]))
         is_open = positions is None and all(len(own.ids) == width for own in sequences)
-        return Batch(ids, None if is_open else mask, (places >= seconds[:, None]).long(), positions, slots, rows, spans)
+        theirs = [own.partner for own in sequences if own.partner]
+        partner = self.partner.batch(theirs, device) if self.partner else None
+        segments = (places >= seconds[:, None]).long()
+        return Batch(ids, None if is_open else mask, segments, positions, slots, rows, spans, partner)
 
 
 def _word(text: str) -> str:

@@ -20,19 +20,17 @@ import numpy as np
 import torch
 import torch.distributed as dist
 from torch.nn.parallel import DistributedDataParallel
+from transformers import PreTrainedModel
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import best_candidate
 from acrowiki.evaluation.metrics import Answer, score
-from acrowiki.examples.evidence import Evidence
 from acrowiki.files import unwritable
-from acrowiki.model.batches import Batches
 from acrowiki.model.checkpoints import Checkpoints, State
 from acrowiki.model.hardware import Hardware
-from acrowiki.model.inputs import Inputs
+from acrowiki.model.objective import Objective
 from acrowiki.model.schedule import count_steps, share_of_rate
-from acrowiki.model.scorer import Scorer
-from acrowiki.model.shortcuts import skip_unread_states, skip_unread_tokens, use_fast_cpu_dropout
+from acrowiki.model.shortcuts import use_fast_cpu_dropout, use_plain_attention
 from acrowiki.model.units import Unit
 from acrowiki.monitor import Monitor
 
@@ -43,38 +41,34 @@ _MOMENTS = "exp_avg", "exp_avg_sq"
 
 
 class Trainer:
-    """`inputs` holds the examples of L and W, whose `sizes` are given, and then those for validation."""
-
-    def __init__(
-        self, scorer: Scorer, inputs: Inputs, sizes: tuple[int, int], evidence: Evidence, seed: int, hardware: Hardware
-    ) -> None:
-        self._inputs, self._valid, self._seed = inputs, range(sum(sizes), len(inputs.examples)), seed
-        self._scorer, self._config, self._evidence, self._hardware = scorer, scorer.config, evidence, hardware
-        self.batches = Batches(inputs, *sizes, scorer.config, seed)
-        self.steps = count_steps(self._config, self.batches.in_an_epoch)
-        scorer.freeze()
-        if self._config.gradient_checkpointing:
-            renamed = getattr(scorer.encoder, "activation_checkpointing_enable", None)  # within transformers 5
-            (renamed or scorer.encoder.gradient_checkpointing_enable)({"use_reentrant": False})
-        if self._config.pooling == "first":
-            skip_unread_states(scorer.encoder)
-        elif hardware.device.type == "cpu":
-            skip_unread_tokens(scorer)
+    def __init__(self, objective: Objective, seed: int, hardware: Hardware) -> None:
+        """It trains the objective's weights that require a gradient."""
+        self._objective, self._config, self._seed, self._hardware = objective, objective.config, seed, hardware
+        self.steps = count_steps(self._config, objective.batches.in_an_epoch)
+        for module in objective.modules() if self._config.gradient_checkpointing else ():
+            if (
+                isinstance(module, PreTrainedModel)
+                and module.base_model is module
+                and module.supports_gradient_checkpointing
+            ):
+                renamed = getattr(module, "activation_checkpointing_enable", None)  # within transformers 5
+                (renamed or module.gradient_checkpointing_enable)({"use_reentrant": False})
         if hardware.device.type == "cpu":
-            use_fast_cpu_dropout(scorer)
-        scorer.to(hardware.device).train()
-        self._weights = {name: weight for name, weight in scorer.named_parameters() if weight.requires_grad}
+            use_fast_cpu_dropout(objective)
+            if hardware.bf16:
+                use_plain_attention(objective)
+        objective.to(hardware.device).train()
+        self._weights = {name: weight for name, weight in objective.named_parameters() if weight.requires_grad}
+        new = {weight for layer in objective.new_layers() for weight in layer.parameters()}
+        rates = {False: self._config.learning_rate, True: self._config.head_learning_rate or self._config.learning_rate}
         groups = [
-            {"params": [weight for name, weight in self._weights.items() if name.startswith(part)], "highest": rate}
-            for part, rate in (
-                ("encoder.", self._config.learning_rate),
-                ("head.", self._config.head_learning_rate or self._config.learning_rate),
-            )
+            {"params": [weight for weight in self._weights.values() if (weight in new) == is_new], "highest": rate}
+            for is_new, rate in rates.items()
         ]
         self._optimiser = torch.optim.Adam(groups, fused=True)
-        self._model: Any = scorer
+        self._model: Any = objective
         if hardware.processes > 1:
-            self._model = DistributedDataParallel(scorer, gradient_as_bucket_view=True)
+            self._model = DistributedDataParallel(objective, gradient_as_bucket_view=True)
 
     def step(self, number: int, units: list[Unit]) -> torch.Tensor:
         """Learn from one batch, and give this process's share of its mean loss."""
@@ -88,9 +82,8 @@ class Trainer:
             self._reseed(number, max(place, 0))
             with self._model.no_sync() if hardware.processes > 1 and place != places[-1] else nullcontext():
                 with hardware.autocast():
-                    logits = self._model(self._inputs.batch(self.batches.sequences(part), hardware.device))
-                loss = self.batches.loss(part, logits) * (place >= 0) / len(units)
-                (loss * hardware.processes).backward()  # type: ignore[no-untyped-call]
+                    loss = self._model(part) * (place >= 0) / len(units)
+                (loss * hardware.processes).backward()
             total += loss.detach()
         if self._config.clipping:
             torch.nn.utils.clip_grad_norm_(self._weights.values(), self._config.clipping)
@@ -106,9 +99,14 @@ class Trainer:
         if device.type != "cpu":
             getattr(torch, device.type).manual_seed(seed)
 
-    def run(self, checkpoints: Checkpoints, state: State, metrics: Path, monitor: Monitor) -> State:
-        """Train to the end, and leave the best weights, or else the last, in the first process's scorer."""
-        config, hardware, size = self._config, self._hardware, self.batches.in_an_epoch
+    def run(
+        self, checkpoints: Checkpoints, state: State, metrics: Path, monitor: Monitor, keeps_last: bool = False
+    ) -> State:
+        """Train to the end, and leave the best weights, or else the last, in the first process's objective.
+
+        A run that `keeps_last` saves its last step too, for when more work follows.
+        """
+        config, hardware, size = self._config, self._hardware, self._objective.batches.in_an_epoch
         self._resume(checkpoints, state)
         log, order = _Log(state, metrics if hardware.rank == 0 else None), list[list[Unit]]()
         started = saved = time.monotonic()
@@ -117,7 +115,7 @@ class Trainer:
         with _deferred_interrupt() as interrupted:
             while state.step < self.steps:
                 epoch, place = divmod(state.step, size)
-                order = order if order and place else self.batches.epoch(epoch)
+                order = order if order and place else self._objective.batches.epoch(epoch)
                 own_loss, now = self.step(state.step, order[place]), time.monotonic()
                 is_due = now - saved >= min(config.checkpoint_seconds, max(_FIRST_CHECKPOINT, (now - started) / 2))
                 news = torch.cat([own_loss.view(1), own_loss.new_tensor([interrupted.is_set(), is_due])])
@@ -134,12 +132,12 @@ class Trainer:
                 detail = f"epoch {epoch + 1} of {-(-self.steps // size)}, loss {log.loss:.4f}"
                 monitor.progress("Training", state.step, self.steps, "steps", detail)
                 if ends_epoch or stops or saves or state.step % _STEPS_BETWEEN_LINES == 0:
-                    scores = self._validate(monitor) if ends_epoch and self._valid else None
+                    scores = self._validate(monitor) if ends_epoch and self._objective.valid else None
                     line = log.write(state.step / size, scores)
                     if scores:
                         self._keep_if_best(line, checkpoints, state, monitor)
                     stops += hardware.total(torch.tensor([float(interrupted.is_set())])).item()
-                if stops or (not is_last and (ends_epoch or saves)):
+                if stops or (keeps_last if is_last else ends_epoch or saves):
                     self._save(checkpoints, state)
                     saved = time.monotonic()
                 if stops:
@@ -150,20 +148,20 @@ class Trainer:
         return state
 
     def _validate(self, monitor: Monitor) -> dict[str, float]:
-        examples, hardware = self._inputs.examples, self._hardware
-        chosen = torch.zeros(len(self._valid), dtype=torch.long)
-        self._scorer.eval()
-        for place in range(hardware.rank, len(self._valid), hardware.processes):
-            monitor.progress("Validating", place, len(self._valid), "rows")
-            candidates = examples[self._valid[place]].candidates
+        objective, hardware = self._objective, self._hardware
+        examples, valid = objective.inputs.examples, objective.valid
+        chosen = torch.zeros(len(valid), dtype=torch.long)
+        objective.eval()
+        for place in range(hardware.rank, len(valid), hardware.processes):
+            monitor.progress("Validating", place, len(valid), "rows")
+            candidates = examples[valid[place]].candidates
             with hardware.autocast():
-                logits = self._scorer.score(self._inputs, self._valid[place], self._evidence)
-            chosen[place] = candidates.index(best_candidate(candidates, logits))
-        monitor.progress("Validating", len(self._valid), len(self._valid), "rows")
-        self._scorer.train()
+                chosen[place] = candidates.index(best_candidate(candidates, objective.logits(valid[place])))
+        monitor.progress("Validating", len(valid), len(valid), "rows")
+        objective.train()
         answers = [
             Answer(example.dictionary, example.long_form or "", example.candidates[choice])
-            for example, choice in zip(examples[self._valid.start :], hardware.total(chosen).tolist(), strict=True)
+            for example, choice in zip(examples[valid.start :], hardware.total(chosen).tolist(), strict=True)
         ]
         return asdict(score(answers))
 

@@ -12,9 +12,10 @@ from typing import Any
 from acrowiki.dictionary.folding import fold
 from acrowiki.examples.example import Example, distinct
 from acrowiki.examples.mixture import Mixture, shown_acronyms
-from acrowiki.examples.trained import MODEL, TrainedOn
-from acrowiki.model.config import Config
+from acrowiki.examples.trained import TrainedOn
+from acrowiki.model.config import ENCODERS, Config
 from acrowiki.model.folder import OpenedModel
+from acrowiki.outputs import OutputKind
 from acrowiki.sources.fingerprint import fingerprint
 
 
@@ -25,17 +26,25 @@ class Plan:
     seed: int
     first_stage: OpenedModel | None
     out: Path
+    kind: OutputKind
+    """What is written: a model, or by `pretrain` an encoder."""
 
     @property
     def source(self) -> str:
         """Where the first weights come from."""
         return str(self.first_stage.folder) if self.first_stage else self.config.encoder
 
+    @property
+    def _folders(self) -> dict[str, Path]:
+        """The encoders that are folders, by their setting."""
+        return {key: Path(name) for key in ENCODERS if (name := getattr(self.config, key)) and Path(name).is_dir()}
+
     @cached_property
     def shared_key(self) -> str:
         """A hash of the settings and the examples, which every process of a run must have in common."""
         digest = hashlib.sha256()
-        for examples in self.mixture.labeled, self.mixture.weak, self.mixture.valid, self.mixture.calibration:
+        mixture = self.mixture
+        for examples in mixture.labeled, mixture.weak, mixture.valid, mixture.calibration, mixture.unlabeled:
             digest.update(b"\n")
             for row in examples:
                 fields = row.dictionary, row.acronym, row.long_form, row.candidates, row.sentence, row.start
@@ -43,16 +52,15 @@ class Plan:
         dictionaries = [(entry.name, sorted(entry.candidates.items())) for entry in self.mixture.dictionaries]
         first_stage = self.first_stage and self.first_stage.manifest["files"]
         settings = self.config.deciding()
-        if self.first_stage or Path(self.config.encoder).is_dir():  # its files count, not how its path is spelt
-            settings["encoder"] = None
+        settings |= dict.fromkeys(ENCODERS if self.first_stage else self._folders)  # files count, not a path's spelling
         digest.update(json.dumps([sorted(settings.items()), self.seed, dictionaries, first_stage]).encode("ascii"))
         return digest.hexdigest()
 
     @cached_property
     def key(self) -> str:
         """A hash of all that decides the weights. A checkpoint resumes only under the same."""
-        encoder = Path(self.config.encoder)
-        files = sorted(filter(Path.is_file, encoder.iterdir())) if encoder.is_dir() and not self.first_stage else []
+        folders = () if self.first_stage else self._folders.values()
+        files = [path for folder in folders for path in sorted(folder.iterdir()) if path.is_file()]
         return hashlib.sha256(ascii([self.shared_key, *map(fingerprint, files)]).encode("ascii")).hexdigest()[:16]
 
     @cached_property
@@ -69,13 +77,11 @@ class Plan:
         long_forms.update(self.first_stage.trained_on.long_forms if self.first_stage else ())
         return TrainedOn(self.mixture.dictionaries, seen, frozenset(long_forms))
 
-    def manifest(
-        self, training: Mapping[str, Any], calibration: Mapping[str, float] | None, files: Mapping[str, str]
-    ) -> dict[str, Any]:
+    def manifest(self, training: Mapping[str, Any], files: Mapping[str, str]) -> dict[str, Any]:
         earlier: Sequence[dict[str, Any]] = self.first_stage.manifest["data"]["sources"] if self.first_stage else ()
         return {
-            "format": MODEL.format,
-            "format_version": MODEL.version,
+            "format": self.kind.format,
+            "format_version": self.kind.version,
             "acrowiki": version("acrowiki"),
             "key": self.key,
             "settings": asdict(self.config),
@@ -92,6 +98,5 @@ class Plan:
                 "dictionaries": [{"name": entry.name, "licence": entry.licence} for entry in self.mixture.dictionaries],
             },
             "training": training,
-            "calibration": calibration,
             "files": files,
         }

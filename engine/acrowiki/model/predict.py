@@ -1,5 +1,6 @@
 """`predict`: a model's long form for each row of a file."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,7 @@ from acrowiki.model.folder import OpenedModel, needing_torch, open_model
 from acrowiki.monitor import Monitor
 
 if TYPE_CHECKING:
+    from acrowiki.model.hardware import Hardware
     from acrowiki.model.scorer import Scorer
     from acrowiki.model.trunk import Trunk
 
@@ -32,12 +34,13 @@ class Prediction:
 
 
 def predict(
-    model: StrPath,
+    model: StrPath | Sequence[StrPath],
     source: StrPath,
     *,
     dictionaries: StrPath | Sequence[StrPath] = (),
     weak: StrPath | Sequence[StrPath] = (),
     labeled: StrPath | Sequence[StrPath] = (),
+    weights: Sequence[float] | None = None,
     out: StrPath | None = None,
     scores: bool = False,
     device: str | None = None,
@@ -45,13 +48,19 @@ def predict(
 ) -> list[Prediction]:
     """The answer for each row of `source`. `out` gets the shared task's submission, with `scores` on request.
 
-    `model` is a folder or a rule. `weak` is further evidence for a model; `rule/frequent` counts it and `labeled`.
+    `model` is a folder or a rule; or several, whose scores are averaged by `weights`. `weak` is further evidence for
+    a model; `rule/frequent` counts it and `labeled`.
     """
     monitor = monitor or Monitor()
-    opened, path = None if is_rule(model) else open_model(model), locate_one(source)
+    names = as_list(model)
+    shares = shares_of(weights, len(names))
+    opened, path = {name: open_model(name) for name in names if not is_rule(name)}, locate_one(source)
     folders, files = [Path(entry).expanduser() for entry in as_list(weak)], as_list(labeled)
-    _check_options(opened, str(model), folders, files)
-    shelf = Shelf(opened.trained_on.dictionaries if opened else ())
+    _check_options(list(opened.values()), names, folders, files)
+    first, *others = [each.trained_on.dictionaries for each in opened.values()] or [()]
+    shelf = Shelf(first)
+    for dictionary in (dictionary for own in others for dictionary in own):
+        shelf.add(dictionary)
     carried = [entry for folder in folders for entry in shelf.add_carried(folder).values()]
     given = shelf.load(as_list(dictionaries), monitor)
     known = [row for file in files for each in locate(file) for row in read_labelled(each, shelf, given, monitor)]
@@ -60,24 +69,61 @@ def predict(
     if target:
         inputs = [path, path.with_name("diction.json") if path.is_file() else path]
         inputs += map(Path, [*as_list(dictionaries), *files])
-        check_target(target, [*inputs, *(opened.folder.iterdir() if opened else ())], "--out", "output.json")
-    if opened:
-        evidence = [row for folder in folders for row in read_shards(folder, shelf)]
-        predictions = Predictor(opened, evidence, device, monitor).predict(examples)
-    else:
-        predictions = apply_rule(choose_rule(str(model), known, folders), examples)
+        check_target(
+            target,
+            [*inputs, *(path for each in opened.values() for path in each.folder.iterdir())],
+            "--out",
+            "output.json",
+        )
+    evidence = [row for folder in folders for row in read_shards(folder, shelf)] if opened else []
+    answers = [
+        Predictor(opened[name], evidence, device, monitor).predict(examples)
+        if name in opened
+        else apply_rule(choose_rule(str(name), known, folders), examples)
+        for name in names
+    ]
+    predictions = average(answers, shares) if answers[1:] else answers[0]
     if target:
         write_submission(predictions, target, scores)
     return predictions
 
 
-def _check_options(model: OpenedModel | None, name: str, weak: Sequence[Path], labeled: Sequence[StrPath]) -> None:
-    if labeled and (model or name != FREQUENT):
+def shares_of(weights: Sequence[float] | None, models: int) -> list[float]:
+    """They add up to 1."""
+    if not models:
+        raise AcrowikiError("No model is named. Give a model folder, or a rule such as rule/overlap.")
+    weights = [1] * models if weights is None else weights
+    if len(weights) != models:
+        raise AcrowikiError(
+            f"The number of weights ({len(weights)}) is not that of the models ({models}). Give --weights one for "
+            f"each model, as in --weights {','.join('1' * models)}."
+        )
+    if not all(0 <= weight < math.inf for weight in weights) or not any(weights):
+        raise AcrowikiError(f"The weights are {list(weights)}. Give numbers of at least 0, not all of them 0.")
+    return [weight / sum(weights) for weight in weights]
+
+
+def average(answers: Sequence[Sequence[Prediction]], shares: Sequence[float]) -> list[Prediction]:
+    """An ensemble's answers, from each of its models' answers to the same rows."""
+    averaged = []
+    for rows in zip(*answers, strict=True):
+        scores = {
+            form: math.fsum(share * row.scores[form] for row, share in zip(rows, shares, strict=True))
+            for form in rows[0].scores
+        }
+        averaged.append(Prediction(rows[0].id, best_candidate(list(scores), list(scores.values())), scores))
+    return averaged
+
+
+def _check_options(
+    models: Sequence[OpenedModel], names: Sequence[StrPath], weak: Sequence[Path], labeled: Sequence[StrPath]
+) -> None:
+    if labeled and FREQUENT not in names:
         raise AcrowikiError(f"--labeled is only for {FREQUENT}. To teach a model more, use train with --init.")
-    if model:
-        check_evidence(model, weak)
-    if weak and not model and name != FREQUENT:
-        raise AcrowikiError(f"{name} does not read --weak. Leave that out, or use {FREQUENT} or a model.")
+    if weak and FREQUENT not in names:
+        if not models:
+            raise AcrowikiError(f"{names[0]} does not read --weak. Leave that out, or use {FREQUENT} or a model.")
+        check_evidence(max(models, key=lambda model: model.config.evidence), weak)
 
 
 def check_evidence(model: OpenedModel, weak: Sequence[Path]) -> None:
@@ -109,7 +155,10 @@ class Predictor:
         monitor: Monitor,
         trunk: "Trunk | None" = None,
     ) -> None:
-        """`weak` is evidence, beside the rows that the model carries."""
+        """`weak` is evidence, beside the rows that the model carries.
+
+        With a `trunk`, it is one of a pipeline's many, and uses bf16 where training would.
+        """
         self._model, self._device, self._monitor, self._trunk = model, device, monitor, trunk
         self.evidence = distinct([*model.evidence(), *weak])
 
@@ -118,30 +167,34 @@ class Predictor:
         return self._model.manifest["files"], self._model.config, self.evidence
 
     @cached_property
-    def _loaded(self) -> tuple["Scorer", Evidence]:
+    def _loaded(self) -> tuple["Scorer", Evidence, "Hardware"]:
         with needing_torch():
-            from acrowiki.model.hardware import Hardware, choose_device
+            from acrowiki.model.hardware import Hardware, choose_device, has_bf16
             from acrowiki.model.scorer import Scorer
-            from acrowiki.model.shortcuts import skip_unread_tokens
+            from acrowiki.model.shortcuts import multiply_in_bf16, take_shortcuts
 
-        hardware, config = Hardware(choose_device(self._device), bf16=False), self._model.config
+        device, config = choose_device(self._device), self._model.config
+        hardware = Hardware(device, bool(self._trunk) and config.precision != "fp32" and has_bf16(device))
         self._monitor.notice(f"Device: {hardware}")
         scorer = Scorer(str(self._model.folder), config, is_trained=True).to(hardware.device).eval()
-        if hardware.device.type == "cpu" and config.pooling != "first":
-            skip_unread_tokens(scorer)
+        take_shortcuts(scorer, hardware.device)
+        for encoder in scorer.encoders() if hardware.bf16 else ():
+            multiply_in_bf16(encoder)
         if hardware.device.type == "cpu" and self._trunk and config.trained_layers:
             self._trunk.serve(scorer.encoder, config.trained_layers)
-        return scorer, Evidence(self.evidence)
+        return scorer, Evidence(self.evidence), hardware
 
     def logits(self, examples: Sequence[Example]) -> Iterator[list[float]]:
         with needing_torch():
             from acrowiki.model.hardware import explaining_memory
 
         with explaining_memory("Use --device cpu, or a device with more."):
-            scorer, evidence = self._loaded
+            scorer, evidence, hardware = self._loaded
             inputs = scorer.inputs(examples)
             for number in range(len(examples)):
-                yield scorer.score(inputs, number, evidence)
+                with hardware.autocast():
+                    logits = scorer.score(inputs, number, evidence)
+                yield logits
 
     def predict(self, examples: Sequence[Example]) -> list[Prediction]:
         predictions: list[Prediction] = []

@@ -3,7 +3,6 @@
 from acrowiki.model.config import Config
 
 _ENOUGH_STEPS, _MOST_EPOCHS = 200, 5
-_WARM_UP = 0.08
 
 
 def count_steps(config: Config, in_an_epoch: int) -> int:
@@ -15,4 +14,5 @@ def count_steps(config: Config, in_an_epoch: int) -> int:
 def share_of_rate(config: Config, step: int, steps: int) -> float:
     if config.schedule == "constant":
         return 1
-    return min((step + 1) / (_WARM_UP * steps), (steps - step) / ((1 - _WARM_UP) * steps), 1)
+    rising = config.warm_up * steps
+    return min((step + 1) / rising if rising else 1, (steps - step) / (steps - rising), 1)

@@ -1,16 +1,17 @@
-"""Ways to make a training step cheaper that leave what it computes as it is."""
+"""Ways to make a step cheaper that leave what it computes as it is."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import torch
 from torch.nn import functional
+from transformers import PreTrainedModel
 
 from acrowiki.model.families import layers_of
-from acrowiki.model.inputs import Batch
+from acrowiki.model.inputs import Batch, Inputs
 
 
 class _UsedRows(torch.nn.Module):
@@ -26,12 +27,20 @@ class _UsedRows(torch.nn.Module):
 
 
 @contextmanager
-def only_used_embeddings(encoder: Any, tokens: Collection[int]) -> Iterator[None]:
-    """Train only the embeddings of these tokens, for an encoder that is on the CPU on entry.
+def only_used_embeddings(scorer: Any, inputs: Inputs) -> Iterator[None]:
+    """Train only the embeddings of the tokens in these inputs, for a scorer that is on the CPU on entry.
 
     Adam never moves a weight whose gradient has always been zero, yet it spends a step on each, and keeps
     two more copies. The table is half of t5-small or mBERT, and two thirds of XLM-R.
     """
+    with ExitStack() as stack:
+        for encoder, own in zip(scorer.encoders(), filter(None, (inputs, inputs.partner)), strict=True):
+            stack.enter_context(_only_rows(encoder, own.vocabulary()))
+        yield
+
+
+@contextmanager
+def _only_rows(encoder: Any, tokens: Collection[int]) -> Iterator[None]:
     whole, used = encoder.get_input_embeddings(), torch.tensor(sorted(tokens))
     encoder.set_input_embeddings(rows := _UsedRows(whole.weight.detach(), used))
     yield
@@ -61,6 +70,45 @@ def use_fast_cpu_dropout(model: torch.nn.Module) -> None:
                 setattr(parent, name, _Dropout(child.p))  # attention reads its module's `p`, and keeps torch's own
 
 
+def use_plain_attention(model: torch.nn.Module) -> None:
+    """For training in bf16 on the CPU, where the fused kernel's backward pass takes several times as long."""
+    for module in model.modules():
+        if isinstance(module, PreTrainedModel):
+            module.set_attn_implementation("eager")
+
+
+def _linear(layer: torch.nn.Linear, states: torch.Tensor) -> torch.Tensor:
+    if torch.is_grad_enabled() or torch.is_autocast_enabled("cpu"):
+        return functional.linear(states, layer.weight, layer.bias)
+    return functional.linear(states.to_mkldnn(), layer.weight, layer.bias).to_dense()
+
+
+def predict_with_onednn(encoder: torch.nn.Module) -> None:
+    """torch multiplies in 32 bits with MKL, which leaves AMD's AVX-512 unused. oneDNN uses it."""
+    if torch.backends.cpu.get_cpu_capability() == "AVX512" and cast(Any, torch.backends.mkldnn).is_available():
+        for layer in encoder.modules():
+            if isinstance(layer, torch.nn.Linear):
+                cast(Any, layer).forward = partial(_linear, layer)
+
+
+def multiply_in_bf16(encoder: torch.nn.Module) -> None:
+    """For prediction under autocast, which would else convert these weights for every row."""
+    for layer in encoder.modules():
+        if isinstance(layer, torch.nn.Linear):
+            layer.bfloat16()
+
+
+def take_shortcuts(scorer: Any, device: torch.device) -> None:
+    """Those that suit its pooling and the device, for as long as the scorer lives."""
+    for encoder in scorer.encoders() if device.type == "cpu" else ():
+        predict_with_onednn(encoder)
+    if scorer.config.pooling == "first":
+        for encoder in scorer.encoders():
+            skip_unread_states(encoder)
+    elif device.type == "cpu":
+        skip_unread_tokens(scorer)
+
+
 def skip_unread_states(encoder: Any) -> None:
     """For a model that reads only the first token's state: the last feed-forward layer runs on that alone."""
     if hasattr(encoder.encoder, "block"):
@@ -79,7 +127,7 @@ def skip_unread_tokens(scorer: Any) -> None:
     def note(_: object, given: tuple[Batch]) -> None:
         (batch,) = given
         read = torch.zeros_like(batch.ids).index_add_(0, batch.rows, batch.spans.long())
-        read[torch.arange(len(read)), batch.slots] = 1
+        read[torch.arange(len(read)), batch.slots] = read[:, 0] = 1
         whole = torch.ones_like(read) if batch.mask is None else batch.mask.view(len(read), -1, read.shape[1]).any(1)
         places[False], places[True] = (chosen.flatten().nonzero()[:, 0] for chosen in (whole, read))
 

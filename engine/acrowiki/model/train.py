@@ -1,18 +1,20 @@
-"""`train`: check the settings and the data, then hand over to the part that needs torch."""
+"""`train` and `pretrain`: check the settings and the data, then hand over to the part that needs torch."""
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.examples.mixture import read_mixture
+from acrowiki.examples.mixture import describe_source, read_mixture
 from acrowiki.examples.shelf import Shelf
+from acrowiki.examples.trained import MODEL
+from acrowiki.examples.unlabeled import locate_unlabeled, read_unlabeled
 from acrowiki.files import StrPath, as_list
 from acrowiki.model.choose import choose_config
-from acrowiki.model.config import checked
-from acrowiki.model.folder import WITHOUT_EXAMPLES, needing_torch, open_model
+from acrowiki.model.config import checked, load_pretraining_config
+from acrowiki.model.folder import ENCODER, WITHOUT_EXAMPLES, needing_torch, open_model
 from acrowiki.model.plan import Plan
 from acrowiki.monitor import Monitor
 
@@ -21,7 +23,7 @@ _SHOWN = 5
 
 @dataclass(frozen=True)
 class TrainedModel:
-    """A finished model folder. docs/training.md describes the manifest."""
+    """The finished folder of a model, or of a pre-trained encoder. docs/training.md describes the manifest."""
 
     folder: Path
     manifest: Mapping[str, Any]
@@ -58,6 +60,7 @@ def train(
     init: StrPath | None = None,
     epochs: int | None = None,
     valid: StrPath | float | None = None,
+    unlabeled: StrPath | Sequence[StrPath] = (),
     device: str | None = None,
     seed: int = 0,
     monitor: Monitor | None = None,
@@ -68,6 +71,59 @@ def train(
     manifest is empty in every process but the first.
     """
     monitor = (monitor or Monitor()) if is_first_process() else _Silent()
+    changes, first_stage = _changes(settings, encoder, epochs, seed), None if init is None else open_model(init)
+    shelf = Shelf(first_stage.trained_on.dictionaries if first_stage else ())
+    mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, shelf, monitor)
+    chosen = choose_config(config, changes, first_stage.config if first_stage else None, device, monitor)
+    if chosen.pseudo_labels:
+        paths, known = locate_unlabeled(as_list(unlabeled), as_list(labeled)), [*mixture.training, *mixture.valid]
+        files = {path: read_unlabeled(path, known, shelf, monitor) for path in paths}
+        rows = [row for own in files.values() for row in own]
+        sources = [describe_source(path, "unlabeled", own, Monitor()) for path, own in files.items()]
+        mixture = replace(mixture, unlabeled=rows, sources=[*mixture.sources, *sources])
+        if rows:
+            monitor.notice(f"Unlabelled: {len(rows):,} rows of {', '.join(map(str, paths))}, for pseudo-labels.")
+        else:
+            monitor.warning("There are no unlabelled rows, so no pseudo-labels. Name a file of some with --unlabeled.")
+    elif unlabeled:
+        raise AcrowikiError("--unlabeled is for pseudo-labels. Add --config bert-mt, or --set pseudo_labels=0.95.")
+    return _carry_out(Plan(chosen, mixture, seed, first_stage, Path(out).expanduser(), MODEL), device, monitor)
+
+
+def pretrain(
+    *,
+    out: StrPath,
+    labeled: StrPath | Sequence[StrPath] = (),
+    weak: StrPath | Sequence[StrPath] = (),
+    ns: int | None = None,
+    dictionaries: StrPath | Sequence[StrPath] = (),
+    config: StrPath | None = None,
+    settings: Mapping[str, Any] | None = None,
+    encoder: StrPath | None = None,
+    init: StrPath | None = None,
+    epochs: int | None = None,
+    valid: StrPath | float | None = None,
+    device: str | None = None,
+    seed: int = 0,
+    monitor: Monitor | None = None,
+) -> TrainedModel:
+    """SimCLAD's pre-training, with the arguments of `train`. It writes a folder for that one's `encoder`.
+
+    `init` is an earlier such folder, or a model, to start from.
+    """
+    monitor = (monitor or Monitor()) if is_first_process() else _Silent()
+    if init is not None and encoder is not None:
+        raise AcrowikiError("--init and --encoder both name the encoder to start from. Give one of them.")
+    if init is not None and not ENCODER.own_manifest(Path(init).expanduser()):
+        open_model(init)
+    chosen = load_pretraining_config(config, _changes(settings, encoder if init is None else init, epochs, seed))
+    mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, Shelf(), monitor)
+    return _carry_out(Plan(chosen, mixture, seed, None, Path(out).expanduser(), ENCODER), device, monitor)
+
+
+def _changes(
+    settings: Mapping[str, Any] | None, encoder: StrPath | None, epochs: int | None, seed: int
+) -> dict[str, Any]:
     if type(seed) is not int or seed < 0:
         raise AcrowikiError(f"--seed is {seed!r}, but must be a whole number of at least 0.")
     changes = dict(settings or {})
@@ -75,28 +131,28 @@ def train(
         changes |= checked({"encoder": os.path.expanduser(encoder)}, "--encoder")  # noqa: PTH111 (a hub name keeps its /)
     if epochs is not None:
         changes |= checked({"epochs": epochs}, "--epochs")
-    folder, first_stage = Path(out).expanduser(), None if init is None else open_model(init)
-    changes = checked(changes, "--set")
-    shelf = Shelf(first_stage.trained_on.dictionaries if first_stage else ())
-    mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, shelf, monitor)
-    chosen = choose_config(config, changes, first_stage.config if first_stage else None, device, monitor)
-    if folder.resolve() == (first_stage.folder if first_stage else Path(chosen.encoder)).resolve():
+    return checked(changes, "--set")
+
+
+def _carry_out(plan: Plan, device: str | None, monitor: Monitor) -> TrainedModel:
+    config, folder = plan.config, plan.out
+    if folder.resolve() in (Path(source).resolve() for source in filter(None, (plan.source, config.second_encoder))):
         raise AcrowikiError(f"{folder}: training starts from this folder, so cannot replace it. Choose another --out.")
-    mixture = mixture.with_labeled_rows(chosen.labeled_rows, seed)
-    can_borrow = mixture.weak and chosen.weak_negatives == "covered"
+    mixture = plan.mixture.with_labeled_rows(config.labeled_rows, plan.seed)
+    can_borrow = mixture.weak and config.weak_negatives == "covered"
     if not can_borrow and all(len(example.candidates) < 2 for example in mixture.training):
         raise AcrowikiError(
             "Every training example has one candidate, so there is no choice to learn. Use a dictionary in which "
             "some of their acronyms have several long forms."
         )
     monitor.notice(mixture.table())
-    mixture = mixture.with_calibration(chosen.calibration)
+    mixture = mixture.with_calibration(config.calibration)
     if mixture.calibration and not mixture.valid:
         monitor.notice(f"Calibration: {len(mixture.calibration):,} of these rows are held out, to learn confidence.")
-    if lacking := mixture.without_examples():
+    if plan.kind is MODEL and (lacking := mixture.without_examples()):
         monitor.notice(_describe_lacking(lacking, folder))
     if mixture.valid:
         monitor.notice(f"Validation: {len(mixture.valid):,} more rows, which are not trained on.")
     with needing_torch():
         from acrowiki.model.fit import fit
-    return TrainedModel(folder, fit(Plan(chosen, mixture, seed, first_stage, folder), device, monitor))
+    return TrainedModel(folder, fit(replace(plan, mixture=mixture), device, monitor))

@@ -20,7 +20,7 @@ def _hash(tensors: Iterable[Any], start: bytes = b"") -> bytes:
     for tensor in tensors:
         if isinstance(tensor, torch.Tensor):
             digest.update(str(tensor.shape).encode("ascii"))
-            digest.update(tensor.detach().contiguous().numpy().data)
+            digest.update(tensor.detach().contiguous().flatten().view(torch.uint8).numpy().data)
     return digest.digest()
 
 

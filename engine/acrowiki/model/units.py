@@ -36,6 +36,15 @@ class _Choice(NamedTuple):
     weight: float
 
 
+class Sentences(NamedTuple):
+    """Every example once, with no candidates."""
+
+    examples: int
+
+    def draw(self, chance: np.random.Generator) -> list[Unit]:
+        return [Unit(number, (), "", 1) for number in chance.permutation(self.examples).tolist()]
+
+
 class Units:
     def __init__(self, inputs: Inputs, labeled: int, weak: int, config: Config) -> None:
         """`inputs` starts with so many examples of L, and then of W."""
