@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from acrowiki.dictionary.choose import locate_dictionary
-from acrowiki.dictionary.faults import Judge, tidy, without_strays
+from acrowiki.dictionary.faults import Judge, roughness, tidy, without_strays
 from acrowiki.dictionary.folding import fold
 from acrowiki.dictionary.read import Listing, read_listings
 from acrowiki.dictionary.twins import are_twins, differ_by_a_typo
@@ -117,7 +117,7 @@ def _merge(rows: Sequence[_Row], judge: Judge) -> None:
             own, other = row.long_form or "", best.long_form or ""
             is_typo = differ_by_a_typo(own, other)
             ours, theirs = (judge.oddity(own, other), judge.oddity(other, own)) if is_typo else ((), ())
-            if (ours, bool(row.findings)) < (theirs, bool(best.findings)):
+            if (ours, roughness(own), bool(row.findings)) < (theirs, roughness(other), bool(best.findings)):
                 best = row
         for row in twins:
             own, other = row.long_form or "", best.long_form or ""

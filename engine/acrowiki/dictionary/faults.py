@@ -16,6 +16,7 @@ _MISREAD_UTF8 = re.compile("[ÃÂ][\x80-\xbf]|â€")
 _LOOSE_START = re.compile(r"^(?:[,;:?!*•·)\]=|]|[.–—l-](?= ))[ ,;:.]*")
 _LOOSE_END = re.compile(r" *(?:[,;:?*•·(\[/=|–—-]|(?:(?<=[^\W\d_]{5})|(?<= ))\.)[ ,;:.]*$")
 _FOOTNOTE = re.compile(r"(?<=[a-zà-ÿ]{4})\d{1,2}$")
+_BROKEN_WORD = re.compile(r"[^\W\d_]- [^\W\d_]")
 _GAP = re.compile(" | ?[;/] ?")
 _PAIRS = ("(", ")"), ("[", "]"), ("«", "»"), ("“", "”")
 _ENDINGS = frozenset("aeosxnrdy")
@@ -37,7 +38,9 @@ def without_strays(long_form: str, acronym: str, siblings: Sequence[str]) -> str
         text = text[1:-1].strip()
     text = _LOOSE_END.sub("", _LOOSE_START.sub("", text))
     for opening, closing in _PAIRS:
-        if f" {opening}" in text and closing not in text:
+        if text.endswith(f"{opening}s"):  # the start of "holder(s)"
+            text = text[:-2].rstrip()
+        elif f" {opening}" in text and closing not in text:
             text += closing
         elif (opening in text) != (closing in text):
             text = plain_spaces(text.replace(opening, " ").replace(closing, " "))
@@ -46,6 +49,11 @@ def without_strays(long_form: str, acronym: str, siblings: Sequence[str]) -> str
     bare = _FOOTNOTE.sub("", text)
     is_footnote = not any(map(str.isdigit, acronym)) and fold(bare) in map(fold, siblings)
     return bare if is_footnote else text
+
+
+def roughness(long_form: str) -> tuple[int, bool]:
+    """Signs of a scan or a heading: words broken at a line's end, and capitals throughout."""
+    return len(_BROKEN_WORD.findall(long_form)), long_form.isupper()
 
 
 class Judge:
@@ -70,7 +78,8 @@ class Judge:
         own, other = (_WORD.findall(fold(form)) for form in (long_form, twin))
         rarest = min((self._counts[word] for word in own if word not in other), default=len(self._forms))
         letters, longer = bare_letters(long_form), bare_letters(twin)
-        return letters == longer[:-1] and rarest < _COMMON, -min(rarest, _COMMON), -len(letters) * (rarest < 2)
+        is_cut = letters == longer[:-1] and (rarest < _COMMON or longer[-1] not in _ENDINGS)
+        return is_cut, -min(rarest, _COMMON), -len(letters) * (rarest < 2)
 
     def whole_word(self, long_form: str) -> str | None:
         """The long form, if its last word has lost the last letter of one that the dictionary often has."""

@@ -8,8 +8,14 @@ _WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 560, 360, 60, 540, 40, 305
 _LINES = {False: ("Without W", "#555555", "6 4"), True: ("With W", "#0b62b8", "none")}
 
 
-def _text(x: float, y: float, text: str, anchor: str = "middle", colour: str = "#222222") -> str:
-    return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" fill="{colour}">{text}</text>'
+def text(x: float, y: float, words: str, anchor: str = "middle", colour: str = "#222222") -> str:
+    return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" fill="{colour}">{words}</text>'
+
+
+def svg(parts: Sequence[str]) -> str:
+    size = f'width="{_WIDTH}" height="{_HEIGHT}"'
+    start = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="14">'
+    return "\n".join([start, f'<rect {size} fill="white"/>', *parts, "</svg>\n"])
 
 
 def plot_labels(systems: Sequence[Mapping[str, Any]]) -> str:
@@ -28,20 +34,19 @@ def plot_labels(systems: Sequence[Mapping[str, Any]]) -> str:
     def y(score: float) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * (score - low) / (high - low)
 
-    parts = [f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="white"/>', _text(_LEFT, 24, "Pooled F1", "start")]
+    parts = [text(_LEFT, 24, "Pooled F1", "start")]
     for score in range(low, high + 1, 5):
         parts.append(f'<path d="M{_LEFT} {y(score):.1f}H{_RIGHT}" stroke="#dddddd"/>')
-        parts.append(_text(_LEFT - 8, y(score) + 5, str(score), "end"))
-    parts += [_text(x(size), _BOTTOM + 20, f"{size:,}") for size in sizes]
-    parts.append(_text((_LEFT + _RIGHT) / 2, _HEIGHT - 12, "Labelled sentences"))
+        parts.append(text(_LEFT - 8, y(score) + 5, str(score), "end"))
+    parts += [text(x(size), _BOTTOM + 20, f"{size:,}") for size in sizes]
+    parts.append(text((_LEFT + _RIGHT) / 2, _HEIGHT - 12, "Labelled sentences"))
     for uses_weak, (name, colour, dashes) in _LINES.items():
         own = [(x(size), each) for is_weak, size, each in points if is_weak == uses_weak]
         line, key = " ".join(f"{at:.1f},{y(mean(each)):.1f}" for at, each in own), _RIGHT - 230 + 130 * uses_weak
         pen = f'fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"'
         parts += [f'<polyline points="{line}" {pen}/>', f'<path d="M{key} 19h26" {pen}/>']
-        parts.append(_text(key + 32, 24, name, "start", colour))
+        parts.append(text(key + 32, 24, name, "start", colour))
         for at, each in own:
             parts.append(f'<path d="M{at:.1f} {y(min(each)):.1f}V{y(max(each)):.1f}" stroke="{colour}"/>')
             parts.append(f'<circle cx="{at:.1f}" cy="{y(mean(each)):.1f}" r="4" fill="{colour}"/>')
-    size = f'width="{_WIDTH}" height="{_HEIGHT}" font-family="sans-serif" font-size="14"'
-    return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {size}>', *parts, "</svg>\n"])
+    return svg(parts)
