@@ -38,6 +38,7 @@ def test_a_sound_dictionary_has_no_finding():
         ("CB", ["central bank", "Central Banks"], "twin", 1, ["central bank"]),
         ("TN", ["taux net", "taux  net"], "stray characters", 1, ["taux net"]),
         ("PNB", ["produit national bru", "produit national brut"], "typo", 0, ["produit national brut"]),
+        ("RD", ["<b>research</b> &amp; design"], "stray characters", 0, ["research & design"]),
         ("FH", ["filter holder(s"], "stray characters", 0, ["filter holder"]),
         ("CB", ["Cen- tral Bank", "Central Bank"], "twin", 0, ["Central Bank"]),
         ("CB", ["CENTRAL BANK", "central bank"], "twin", 0, ["central bank"]),

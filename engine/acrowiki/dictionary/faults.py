@@ -1,5 +1,6 @@
 """What can be wrong with one long form, judged against the rest of its dictionary. See docs/dictionaries.md."""
 
+import html
 import re
 import unicodedata
 from collections import Counter
@@ -13,6 +14,7 @@ from acrowiki.languages.read import of_any_language
 _WORD = re.compile(r"[^\W\d_]+")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ufffd]")
 _MISREAD_UTF8 = re.compile("[ÃÂ][\x80-\xbf]|â€")
+_MARKUP = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|abbr|sub|sup|br)(?: [^<>]*)?/?>|&#?\w+;", re.IGNORECASE)
 _LOOSE_START = re.compile(r"^(?:[,;:?!*•·)\]=|]|[.–—l-](?= ))[ ,;:.]*")
 _LOOSE_END = re.compile(r" *(?:[,;:?*•·(\[/=|–—-]|(?:(?<=[^\W\d_]{5})|(?<= ))\.)[ ,;:.]*$")
 _FOOTNOTE = re.compile(r"(?<=[a-zà-ÿ]{4})\d{1,2}$")
@@ -25,7 +27,8 @@ _COMMON = 4
 
 
 def tidy(text: str) -> str:
-    """Without odd spaces and control characters, and with UTF-8 that was read as Windows-1252 mended."""
+    """Without odd spaces, control characters and HTML, and with UTF-8 that was read as Windows-1252 mended."""
+    text = _MARKUP.sub(lambda found: html.unescape(found[0]) if found[0][0] == "&" else "", text)
     if _MISREAD_UTF8.search(text):
         with suppress(UnicodeError):
             text = text.encode("cp1252").decode("utf-8")
