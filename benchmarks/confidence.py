@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from acrowiki.evaluation.confidence import calibration_error, likeliest_meaning
-from acrowiki.examples.meanings import twin_places
+from acrowiki.examples.meanings import same_meaning
 from acrowiki.examples.read import read_labelled
 from acrowiki.examples.records import locate_one
 from acrowiki.examples.shelf import Shelf
@@ -32,7 +32,7 @@ def answers(files: Sequence[str], temperature: float) -> Iterator[tuple[float, b
         for row, predicted in zip(rows, read_json(Path(predictions)), strict=True):
             logits = [math.log(predicted["scores"][form] or 1e-300) for form in row.candidates]
             place, confidence = likeliest_meaning(row.candidates, logits, temperature)
-            yield confidence, row.candidates.index(row.long_form or "") in twin_places(row.candidates, place)
+            yield confidence, row.candidates.index(row.long_form or "") in same_meaning(row.candidates, place)
 
 
 def main(model: str, plot: str, *files: str) -> None:

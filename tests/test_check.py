@@ -44,7 +44,9 @@ def test_a_sound_dictionary_has_no_finding():
         ("CB", ["CENTRAL BANK", "central bank"], "twin", 0, ["central bank"]),
         ("WH", ["World Helth", "World Health"], "typo", 0, ["World Health"]),
         ("CP", ["Conseil du port Comité des pêches", "Comité des pêches"], "run together", 0, None),
-        ("HB", ["Harbour Board Hydrographic Bureau"], "run together", 0, ["Harbour Board"]),
+        ("HB", ["Harbour Board Hydrographic Bureau"], "run together", 0, ["Harbour Board", "Hydrographic Bureau"]),
+        ("CS", ["Cold Start; Code Style"], "run together", 0, ["Cold Start", "Code Style"]),
+        ("CS", ["cold start or code style", "cat show"], "run together", 0, ["cold start", "code style", "cat show"]),
         ("AD", ["and", "active directory"], "everyday word", 0, ["and", "active directory"]),
         ("BM", ["Fonds monétaire international"], "letters", 0, ["Fonds monétaire international"]),
         ("CB", ["central bank (", "code book"], "stray characters", 0, ["central bank", "code book"]),
@@ -59,6 +61,18 @@ def test_each_kind_is_found_and_mended_where_that_is_safe(acronym, forms, kind, 
     assert found == [(kind, forms[flagged])]
     assert cleaned == SOUND | {acronym: kept or ["Conseil du port", "Comité des pêches"]}
     assert {kind for kind, _ in findings(cleaned)[0]} <= {"letters", "everyday word"}
+
+
+def test_words_that_may_both_be_right_are_kept():
+    entries = {"EP": ["Employee Portal", "Employer Portal"], "LO": ["Loan Officer", "Loan Office"], "C": ["C++", "C#"]}
+    assert findings(entries) == ([("twin", "Employer Portal"), ("twin", "Loan Office")], entries)
+
+
+def test_incomplete_rows_are_all_named_and_left_out_of_the_copy(refused):
+    path = write_text("terms.csv", "acronym,long_form\nHR,\nCB,central bank\n,part time\n")
+    assert "(also incomplete: line 4)" in refused("dictionary", "check", path)
+    assert [row.kind for row in acrowiki.check_dictionary(path, fix="clean.json").findings] == ["incomplete"] * 2
+    assert json.loads(Path("clean.json").read_bytes()) == {"CB": ["central bank"]}
 
 
 def test_a_cut_word_is_known_by_the_rest_of_the_dictionary():

@@ -56,6 +56,27 @@ def test_a_definition_comes_first_and_holds_until_the_next(model):
     ]
 
 
+def test_two_letters_that_are_not_listed_hold_only_from_their_definition(model):
+    text = "Then CB money loans came.\n\nThanks, Carl Berg (CB)"
+    assert [row[1] for row in answers(model, text)] == ["central bank", "Carl Berg"]
+
+
+def test_code_and_link_targets_are_left_alone(model):
+    assert answers(model, "UN_LIST, `UN=1`, [it](docs/UN.md)\n```sh\nexport UN\n```\n") == []
+    assert len(answers(model, "_UN_, [UN](a.md)")) == 2
+
+
+def test_words_that_end_differently_are_two_meanings(model):
+    terms = write_json("new.json", {"EP": ["Employee Portal", "Employer Portal"]})
+    (found,) = acrowiki.expand(model, "The EP came.", dictionaries=terms)
+    assert (found.source, found.confidence < 1) == ("model", True)
+
+
+def test_weak_data_adds_its_dictionary_to_the_model_s(model, build):
+    weak = build("The code book came.", {"CB": ["code book"]}).folder
+    assert [row[0] for row in answers(model, "The UN and a CB.", weak=weak)] == ["UN", "CB"]
+
+
 def test_doubt_a_new_glossary_and_the_mark_for_no_example(model, command):
     text = "Then the CB money loans came."
     (sure,) = acrowiki.expand(model, text)

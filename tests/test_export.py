@@ -68,3 +68,16 @@ def test_what_is_refused(refused, build, weak):
     assert [path.name for path in Path("task").iterdir()] == ["diction.json"]
     single = build(TEXT, TERMS).folder
     assert "one article" in refused("export", single, "--to", "csv", "--out", "a.csv", "--split", "0.5")
+
+
+def test_an_old_dev_set_and_a_wrong_ending_are_pointed_out(command, refused, weak):
+    command("export", weak.folder, "--to", "csv", "--out", "task", "--split", 0.3)
+    assert "dev.csv is from an earlier export" in command("export", weak.folder, "--to", "csv", "--out", "task").stderr
+    assert "writes .csv files" in refused("export", weak.folder, "--to", "csv", "--out", "rows.xlsx")
+    assert list(acrowiki.export(weak.folder, to="csv", out="new/").rows) == [Path("new/train.csv")]
+
+
+def test_a_label_with_an_outer_space_scores_the_same_from_csv(build):
+    acrowiki.export(build("The central bank met.", {"CB": ["central bank "]}).folder, to="csv", out="rows.csv")
+    acrowiki.predict("rule/first", "rows.csv", out="output.json")
+    assert acrowiki.evaluate([("rows.csv", "output.json")]).accuracy == 1

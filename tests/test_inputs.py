@@ -116,6 +116,13 @@ def test_markdown_gives_its_words_and_its_headings():
     assert (found.section, found.sentence) == ("Money", "The central bank lent to Orvale and the port.")
 
 
+def test_markdown_s_bullets_and_quotes_are_read_and_its_code_is_not():
+    text = "# Money\n```sh\n# No heading\nThis is only code.\n```\n"
+    text += "- The bank lent it.\n* [x] It was paid back.\n\n> So they said.\n"
+    found = [(found.section, found.sentence) for found in acrowiki.read_sentences(save(text), lang="en")]
+    assert found == [("Money", text) for text in ("The bank lent it.", "It was paid back.", "So they said.")]
+
+
 def test_wikiextractor_headings_and_links_are_not_part_of_sentences():
     paragraph = " ".join(SENTENCES * 2).replace("docks", '&lt;a href="Dock"&gt;docks&lt;/a&gt;')
     doc = (

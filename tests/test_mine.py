@@ -106,3 +106,13 @@ def test_headings_and_lists_of_plain_text_are_mined_and_bad_options_are_refused(
     assert "at least 1" in refused(*words, "terms.json", "--min-count", "0")
     assert "no format" in refused(*words, "terms")
     assert "one of the inputs" in refused(*words, "docs/a.md")
+
+
+@pytest.mark.parametrize("name", ["terms.csv", "terms.xlsx"])
+def test_a_mined_sheet_is_replaced_and_a_kept_one_is_not(refused, name):
+    write_text("a.txt", "The central bank (CB) met.")
+    assert [acrowiki.mine_dictionary("a.txt", lang="en", out=name).long_forms for _ in range(2)] == [1, 1]
+    acrowiki.check_dictionary(write_text("own.csv", "HR,heart rate\nPT,part time"), fix=name)
+    content = Path(name).read_bytes()
+    assert "would be lost" in refused("dictionary", "mine", "a.txt", "--lang", "en", "--out", name)
+    assert Path(name).read_bytes() == content

@@ -29,8 +29,8 @@ def check(choice: str, fix: str | None) -> None:
     click.echo("\n" * bool(kinds) + f"Rows      {result.rows:,}\nFindings  {counted}")
     doubts = sum(not finding.is_fixable for finding in result.findings)
     if fix:
-        left = f" Rows with letters or everyday word ({doubts:,}) are kept, for you to judge." * bool(doubts)
-        click.echo(f"Cleaned   {fix}, with {result.cleaned_rows:,} of the rows.{left}")
+        left = f" Rows in doubt ({doubts:,}) are kept, for you to judge." * bool(doubts)
+        click.echo(f"Cleaned   {fix}, with {result.cleaned_rows:,} rows.{left}")
     elif mendable := len(result.findings) - doubts:
         command = shell_command("acrowiki", "dictionary", "check", choice, "--fix", "cleaned.csv")
         click.echo(f"\nTo mend {mendable:,} of them in a copy: {command}")

@@ -49,6 +49,11 @@ def why_no_rows(manifest: Mapping[str, Any]) -> str:
     counts, settings = manifest["counts"], manifest["settings"]
     if not counts["articles"]:
         return "No rows, because the source holds no articles. Use a pages-articles dump, or text of your own."
+    if manifest["drops"].get("swap_off"):
+        return (
+            "No rows: long forms are spelled out here, but --rules has no swap, and no real use of an acronym gave a "
+            "row. Add swap to --rules. The rule link needs a dump, with its wikitext."
+        )
     if counts["long_forms"]["all dropped"]:
         return (
             f"No rows: the {settings['recipe']} recipe dropped every mention under the threshold, for the reasons "

@@ -41,6 +41,12 @@ class _Row:
     long_form: str | None
     """As the cleaned copy has it; None if that leaves it out."""
     findings: list[Finding]
+    is_cut_out: bool = False
+    """Of a cell that holds several long forms."""
+
+    @property
+    def is_mended(self) -> bool:
+        return self.is_cut_out or bool(self.findings)
 
     def note(self, kind: str, message: str, long_form: str | None) -> None:
         self.findings.append(Finding(*self.listing, kind, message, is_fixable=True))
@@ -60,7 +66,7 @@ def check_dictionary(
         raise AcrowikiError(f"{dictionary} names {len(paths)} files, and --fix cleans one. Write, say, sdu22/french.")
     if target:
         check_dictionary_target(target, paths, "--fix")
-    rows = [row for path in paths for row in _judged(read_listings(path, monitor or Monitor()))]
+    rows = [row for path in paths for row in _judged(read_listings(path, monitor or Monitor(), bool(target)))]
     cleaned: dict[str, list[str]] = {}
     for row in rows:
         if row.long_form:
@@ -73,17 +79,18 @@ def check_dictionary(
     if target:
         write_dictionary(target, ((acronym, form) for acronym, forms in cleaned.items() for form in forms))
     findings = [finding for row in rows for finding in row.findings]
-    return DictionaryCheck(len(rows), findings, sum(map(len, cleaned.values())))
+    return DictionaryCheck(sum(not row.is_cut_out for row in rows), findings, sum(map(len, cleaned.values())))
 
 
 def _judged(listings: Sequence[Listing]) -> list[_Row]:
-    rows, judge = [_Row(each, each.long_form, []) for each in listings], Judge([each.long_form for each in listings])
-    groups: dict[str, list[_Row]] = {}
-    for row in rows:
-        groups.setdefault(tidy(row.listing.acronym), []).append(row)
-    for acronym, group in groups.items():
-        for row in group:
-            _mend(row, acronym, [other.listing.long_form for other in group if other is not row], judge)
+    judge, places = Judge([each.long_form for each in listings]), dict[str, list[int]]()
+    for place, listing in enumerate(listings):
+        places.setdefault(tidy(listing.acronym), []).append(place)
+    rows: dict[int, list[_Row]] = {}
+    for acronym, own in places.items():
+        for place in own:
+            rows[place] = _mended(listings[place], acronym, [listings[n].long_form for n in own if n != place], judge)
+        group = [row for place in own for row in rows[place]]
         _merge([row for row in group if row.long_form], judge)
         for row in group:
             others = [other.listing.long_form for other in group if other is not row]
@@ -91,22 +98,28 @@ def _judged(listings: Sequence[Listing]) -> list[_Row]:
                 row.doubt("everyday word", "It will match in most texts, and teach little of the acronym.")
             elif row.long_form and not judge.fits(row.long_form, acronym, others):
                 row.doubt("letters", f"It does not spell {acronym}. Is it on the wrong row, cut, or a translation?")
-    return rows
+    return [row for place in sorted(rows) for row in rows[place]]
 
 
-def _mend(row: _Row, acronym: str, siblings: Sequence[str], judge: Judge) -> None:
-    """The faults that a row has by itself."""
-    written = row.listing.long_form
+def _mended(listing: Listing, acronym: str, siblings: Sequence[str], judge: Judge) -> list[_Row]:
+    """The row, with the faults that it has by itself; and any that are cut out of it."""
+    row, written = _Row(listing, listing.long_form, []), listing.long_form
     form = without_strays(written, acronym, siblings)
-    if not acronym or fold(form) == fold(acronym) or not any(map(str.isalpha, form)):
+    if not acronym or not written:
+        row.note("incomplete", f"It has no {'long form' if acronym else 'acronym'}.", None)
+        return [row]
+    if fold(form) == fold(acronym) or not any(map(str.isalpha, form)):
         row.note("never matched", "It has no letter, or is its own acronym.", None)
-        return
+        return [row]
     if form != written or acronym != row.listing.acronym:
         row.note("stray characters", f"Without them it is {acronym if form == written else form!r}.", form)
-    if half := judge.own_half(form, acronym, siblings):
-        row.note("run together", f"Only {half!r} belongs to {acronym}.", half)
+    if (parts := judge.own_parts(form, acronym, siblings))[1:]:
+        row.note("run together", f"Each needs a row of its own: {', '.join(map(repr, parts))}.", parts[0])
+    elif parts:
+        row.note("run together", f"Only {parts[0]!r} belongs to {acronym}.", parts[0])
     elif whole := judge.whole_word(form):
         row.note("typo", f"Its last letter is missing: {whole!r}.", whole)
+    return [row, *(_Row(listing, part, [], is_cut_out=True) for part in parts[1:])]
 
 
 def _merge(rows: Sequence[_Row], judge: Judge) -> None:
@@ -117,17 +130,19 @@ def _merge(rows: Sequence[_Row], judge: Judge) -> None:
             own, other = row.long_form or "", best.long_form or ""
             is_typo = differ_by_a_typo(own, other)
             ours, theirs = (judge.oddity(own, other), judge.oddity(other, own)) if is_typo else ((), ())
-            if (ours, roughness(own), bool(row.findings)) < (theirs, roughness(other), bool(best.findings)):
+            if (ours, roughness(own), row.is_mended) < (theirs, roughness(other), best.is_mended):
                 best = row
         for row in twins:
             own, other = row.long_form or "", best.long_form or ""
             where = best.listing.place.rpartition(", ")[2]
             if row is best:
                 continue
-            if own == other and row.findings:
+            if own == other and row.is_mended:
                 row.long_form = None
             elif own == other:
                 row.note("duplicate", f"It repeats {where}.", None)
+            elif judge.may_both_be_right(own, other):
+                row.doubt("twin", f"Is it a misspelling of {other!r} ({where}), or another meaning?")
             elif differ_by_a_typo(own, other) and judge.oddity(own, other) > judge.oddity(other, own):
                 row.note("typo", f"It is one letter from {other!r} ({where}).", None)
             else:

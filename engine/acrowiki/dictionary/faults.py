@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from acrowiki.dictionary.folding import INVISIBLE, bare_letters, fold, plain_spaces, without_accents
 from acrowiki.dictionary.initials import Initials, Word, guessed_letters
+from acrowiki.dictionary.twins import ENDINGS, end_differently
 from acrowiki.languages.read import of_any_language
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -21,8 +22,7 @@ _FOOTNOTE = re.compile(r"(?<=[a-zà-ÿ]{4})\d{1,2}$")
 _BROKEN_WORD = re.compile(r"[^\W\d_]- [^\W\d_]")
 _GAP = re.compile(" | ?[;/] ?")
 _PAIRS = ("(", ")"), ("[", "]"), ("«", "»"), ("“", "”")
-_ENDINGS = frozenset("aeosxnrdy")
-"""A word that gains one of these may be another word, or another form of itself."""
+_ALTERNATIVES = re.compile(r" ?[;/|,] ?| (?:or|ou|o) ")
 _COMMON = 4
 
 
@@ -67,10 +67,11 @@ class Judge:
         self._everyday = frozenset(map(fold, (*small, *of_any_language("definitions", "everyday"))))
         self._forms = frozenset(map(fold, long_forms))
         self._counts = Counter(word for form in self._forms for word in _WORD.findall(form))
+        self._plain_counts = Counter(map(without_accents, self._counts.elements()))
         self._whole_words = {
             word[:-1]: word
             for word, count in self._counts.items()
-            if count >= _COMMON and len(word) > 6 and without_accents(word[-1]) not in _ENDINGS - {"n"}
+            if count >= _COMMON and len(word) > 6 and without_accents(word[-1]) not in ENDINGS
         }
 
     def is_everyday(self, long_form: str) -> bool:
@@ -81,7 +82,7 @@ class Judge:
         own, other = (_WORD.findall(fold(form)) for form in (long_form, twin))
         rarest = min((self._counts[word] for word in own if word not in other), default=len(self._forms))
         letters, longer = bare_letters(long_form), bare_letters(twin)
-        is_cut = letters == longer[:-1] and (rarest < _COMMON or longer[-1] not in _ENDINGS)
+        is_cut = letters == longer[:-1] and (rarest < _COMMON or longer[-1] not in {*ENDINGS, "n"})
         return is_cut, -min(rarest, _COMMON), -len(letters) * (rarest < 2)
 
     def whole_word(self, long_form: str) -> str | None:
@@ -91,11 +92,18 @@ class Judge:
             return None
         return long_form + whole[-1] if self._counts[whole] >= _COMMON * self._counts[fold(last[0])] else None
 
-    def own_half(self, long_form: str, acronym: str, siblings: Sequence[str]) -> str | None:
-        """The part that belongs to the acronym, if another name is run together with it."""
+    def may_both_be_right(self, long_form: str, twin: str) -> bool:
+        """Unless the dictionary has one of the words that differ far more often than the other."""
+        counts = sorted(self._plain_counts[word] for word in end_differently(long_form, twin) or ())
+        return bool(counts) and counts[1] < _COMMON * counts[0]
+
+    def own_parts(self, long_form: str, acronym: str, siblings: Sequence[str]) -> list[str]:
+        """The parts that belong to the acronym, if several names are run together."""
         words, others = self._initials.words(long_form), set(map(fold, siblings))
-        if len(words) < 4 or guessed_letters(acronym, words) is not None:
-            return None
+        if guessed_letters(acronym, words) is not None:
+            return []
+        if (parts := _ALTERNATIVES.split(long_form))[1:] and all(self._initials.spells(acronym, own) for own in parts):
+            return parts
 
         def belongs(part: Sequence[Word], text: str) -> bool:
             return guessed_letters(acronym, part) is not None or (fold(text) in others and self.fits(text, acronym, ()))
@@ -112,10 +120,10 @@ class Judge:
                 long_form[word.start].islower() and not word.is_small for word in words[cut - 1 : cut + 3]
             )
             if ours[0] and (ours[1] or is_new or (listed[0] and listed[1])):
-                return first
+                return [first, second] if ours[1] else [first]
             if ours[1] and (is_new or (listed[0] and cut > 2 and second[0].isupper())):
-                return second
-        return None
+                return [second]
+        return []
 
     def fits(self, long_form: str, acronym: str, siblings: Sequence[str]) -> bool:
         """It asks little, since many acronyms come from another language or word order: "ONU", "NATO" in French."""

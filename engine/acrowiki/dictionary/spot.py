@@ -8,8 +8,15 @@ from typing import NamedTuple
 from acrowiki.dictionary.folding import is_mark
 
 _WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*+")
-# An address, in which letters mean nothing: a URL, or an e-mail's.
-_ADDRESS = re.compile(r"(?:https?://|www\.)\S++|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++")
+_NOT_PROSE = re.compile(
+    r"""(?:https?://|www\.)\S++
+    | (?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++
+    | (?<![^\W_])[^\W_]++(?:_++[^\W_]++)++   # PR_TEMPLATE
+    | \]\([^()\s]{1,500}+\)                  # a Markdown link's target
+    | ```\w[^`]*+```                         # with no language, a fence may be the one that closes
+    | (?<![\w`])`[^`\r\n]++`""",
+    re.VERBOSE,
+)
 
 
 class Spot(NamedTuple):
@@ -29,6 +36,7 @@ class Spotter:
             for acronym in acronyms:
                 for form in "NFC", "NFD":
                     spellings.setdefault(unicodedata.normalize(form, acronym.strip()) + ending, acronym)
+        self._spellings = frozenset(spellings)
         self._by_first_word: dict[str, list[tuple[str, int, str]]] = {}
         for spelling, acronym in sorted(spellings.items(), key=lambda pair: -len(pair[0])):
             first = _WORD.search(spelling)
@@ -38,8 +46,7 @@ class Spotter:
 
     def spots(self, text: str) -> Iterator[Spot]:
         """Of two that overlap, the earlier wins, and then the longer."""
-        if "@" in text or "://" in text or "www." in text:
-            text = _ADDRESS.sub(lambda address: " " * len(address[0]), text)
+        text = _NOT_PROSE.sub(lambda found: found[0] if found[0] in self._spellings else " " * len(found[0]), text)
         end = 0
         for word in _WORD.finditer(text):
             for spelling, lead, acronym in self._by_first_word.get(word[0], ()):

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from acrowiki.examples.example import Example
-from acrowiki.examples.meanings import twin_places
+from acrowiki.examples.meanings import same_meaning
 
 _TEMPERATURES = np.geomspace(0.1, 20, 400)
 _PULL = 2
@@ -36,7 +36,7 @@ def _shares(logits: Sequence[float], temperatures: NDArray[np.float64]) -> NDArr
 
 def likeliest_meaning(candidates: tuple[str, ...], logits: Sequence[float], temperature: float) -> Meaning:
     (shares,) = _shares(logits, np.array([temperature])).tolist()
-    totals = [math.fsum(shares[twin] for twin in twin_places(candidates, place)) for place in range(len(shares))]
+    totals = [math.fsum(shares[twin] for twin in same_meaning(candidates, place)) for place in range(len(shares))]
     best = min(range(len(shares)), key=lambda n: (-totals[n], -logits[n], len(candidates[n]), candidates[n]))
     return Meaning(best, min(totals[best], 1))
 
@@ -45,7 +45,7 @@ def fit_temperature(examples: Sequence[Example], logits: Sequence[Sequence[float
     """The one under which the right meanings are likeliest."""
     losses = _PULL * np.log(_TEMPERATURES) ** 2
     for example, own in zip(examples, logits, strict=True):
-        right = twin_places(example.candidates, example.candidates.index(example.long_form or ""))
+        right = same_meaning(example.candidates, example.candidates.index(example.long_form or ""))
         losses -= np.log(_shares(own, _TEMPERATURES)[:, sorted(right)].sum(1) + 1e-12)
     return round(float(_TEMPERATURES[losses.argmin()]), 3)
 

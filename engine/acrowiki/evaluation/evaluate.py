@@ -49,6 +49,7 @@ def evaluate(
             records, predicted, _dictionaries(path, records, shelf, monitor), strict=True
         ):
             candidates = dictionary.candidates.get(str(record.fields.get("acronym")), ()) if dictionary else ()
+            candidates = candidates or (record.candidates() if "candidates" in record.fields else ())
             name = dictionary.name if dictionary else str(record.fields.get("dictionary", ""))
             answer = Answer(name, spelling_in(candidates, record.text("label")) or record.text("label"), label)
             rows.append((answer, _was_seen(record, dictionary, trained_on) if trained_on else None))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from acrowiki.dictionary.folding import fold
-from acrowiki.dictionary.twins import are_twins
+from acrowiki.dictionary.twins import are_twins, end_differently
 from acrowiki.examples.example import Example
 
 
@@ -13,6 +13,12 @@ from acrowiki.examples.example import Example
 def twin_places(candidates: tuple[str, ...], place: int) -> frozenset[int]:
     """The places of a candidate and of its twins."""
     return frozenset(n for n, other in enumerate(candidates) if n == place or are_twins(candidates[place], other))
+
+
+@lru_cache(maxsize=1 << 14)
+def same_meaning(candidates: tuple[str, ...], place: int) -> frozenset[int]:
+    """Those of `twin_places` that a reader would not tell apart."""
+    return frozenset(n for n in twin_places(candidates, place) if not end_differently(candidates[place], candidates[n]))
 
 
 class Meanings:

@@ -1,6 +1,5 @@
 """Checked examples, each with its candidates, from a labelled file or a folder of shards."""
 
-import json
 import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -77,6 +76,8 @@ def _choose_for_row(record: Record, offered: Sequence[Dictionary], with_label: b
 
 def read_shards(folder: Path, shelf: Shelf, ns: int | None = None) -> list[Example]:
     """W_k for k = `ns`, or every row."""
+    if folder.is_file():
+        raise AcrowikiError(f"{folder}: a file, not a folder of weak data. Give a labelled file to --labeled.")
     built_with = read_manifest(folder)["settings"]["ns"]
     if ns is not None and ns > built_with:
         raise AcrowikiError(
@@ -105,7 +106,7 @@ def _with_own_candidates(path: Path, records: Sequence[Record], shelf: Shelf, wi
     entries: dict[str, dict[str, tuple[str, ...]]] = {}
     names = [str(record.fields.get("dictionary", path.stem)) for record in records]
     for name, record in zip(names, records, strict=True):
-        acronym, candidates = record.text("acronym"), _candidates(record)
+        acronym, candidates = record.text("acronym"), record.candidates()
         if set(entries.setdefault(name, {}).setdefault(acronym, candidates)) != set(candidates):
             raise AcrowikiError(
                 f"{record.place}: an earlier row lists other candidates for {acronym}. Make them the same, or tell "
@@ -115,17 +116,6 @@ def _with_own_candidates(path: Path, records: Sequence[Record], shelf: Shelf, wi
             raise not_in(name, entries[name], [record])
     dictionaries: Mapping[str, Dictionary] = {name: shelf.add(Dictionary(name, entries[name])) for name in entries}
     return [_example(record, dictionaries[name], with_labels) for name, record in zip(names, records, strict=True)]
-
-
-def _candidates(record: Record) -> tuple[str, ...]:
-    listed = record.fields["candidates"]
-    try:
-        listed = json.loads(listed) if isinstance(listed, str) else listed
-    except (ValueError, RecursionError):
-        listed = None
-    if not (isinstance(listed, list) and listed and all(isinstance(entry, str) for entry in listed)):
-        raise AcrowikiError(f'{record.place}: its candidates are not a JSON list of text. Write: ["one", "another"]')
-    return tuple(dict.fromkeys(listed))
 
 
 def _example(record: Record, dictionary: Dictionary, with_label: bool) -> Example:

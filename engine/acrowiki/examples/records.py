@@ -46,6 +46,16 @@ class Record:
             raise AcrowikiError(f"{self.place}: its {field} holds half of a Unicode character. Type it again.")
         return value
 
+    def candidates(self) -> tuple[str, ...]:
+        listed = self.fields["candidates"]
+        try:
+            listed = json.loads(listed) if isinstance(listed, str) else listed
+        except (ValueError, RecursionError):
+            listed = None
+        if not (isinstance(listed, list) and listed and all(isinstance(entry, str) for entry in listed)):
+            raise AcrowikiError(f'{self.place}: its candidates are not a JSON list of text. Write: ["one", "another"]')
+        return tuple(dict.fromkeys(listed))
+
 
 def locate(choice: StrPath) -> list[Path]:
     """A path; or `sdu22/CATEGORY/SPLIT`, where no split means train and no category means all four."""

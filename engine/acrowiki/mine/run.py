@@ -13,18 +13,20 @@ from acrowiki.dictionary.folding import fold
 from acrowiki.dictionary.twins import are_twins
 from acrowiki.dictionary.write import check_dictionary_target, write_dictionary
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath, as_list, unwritable
+from acrowiki.files import StrPath, as_list, read_bytes, unwritable
 from acrowiki.languages.read import load_language
 from acrowiki.mine.collect import Collector
 from acrowiki.monitor import Monitor
 from acrowiki.parallel.pool import choose_workers, run_locally
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import check_input, cut_input, find_inputs, workers_for
+from acrowiki.spreadsheets import read_sheets
 from acrowiki.text.templates import Templates
 
 _TABLE = """CREATE TABLE pairs (
     acronym TEXT, long_form TEXT, is_plural INTEGER, articles INTEGER, PRIMARY KEY (acronym, long_form, is_plural)
 ) WITHOUT ROWID"""
+_COLUMNS = ["acronym", "long_form", "articles"]
 _ADD = "INSERT INTO pairs VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET articles = articles + excluded.articles"
 
 
@@ -59,6 +61,7 @@ def mine_dictionary(
     Templates(language)  # a mistake in a pattern is reported now
     inputs = find_inputs(as_list(paths), lang, monitor)
     check_dictionary_target(target, [entry.path for entry in inputs if entry.path], "--out")
+    _refuse_a_glossary(target)
     for entry in inputs:
         check_input(entry)
     pieces = (piece for entry in inputs for piece in cut_input(entry, lang, monitor))
@@ -80,7 +83,7 @@ def mine_dictionary(
             rows = _merged(database.execute("SELECT * FROM pairs ORDER BY acronym"), min_count, meanings)
             if (first := next(rows, None)) is None:
                 raise _nothing_found(target, tally.pages["articles"], min_count, wanted)
-            write_dictionary(target, chain([first], rows), ["articles"])
+            write_dictionary(target, chain([first], rows), _COLUMNS[2:])
             if wanted and (absent := wanted - {name for (name,) in database.execute("SELECT acronym FROM pairs")}):
                 monitor.warning(f"No definition was found for {', '.join(sorted(absent))}. Case matters.")
     except sqlite3.OperationalError as error:
@@ -89,6 +92,14 @@ def mine_dictionary(
     return MinedDictionary(
         target, tally.pages["articles"], meanings.total(), long_forms, meanings.total() - meanings[1]
     )
+
+
+def _refuse_a_glossary(target: Path) -> None:
+    """A sheet that was mined may be replaced, but not one that somebody keeps."""
+    if target.suffix.lower() != ".json" and target.is_file() and target.stat().st_size:
+        headers = [list(rows[0].cells) for rows in read_sheets(read_bytes(target), target).values() if rows]
+        if headers != [_COLUMNS]:
+            raise AcrowikiError(f"{target}: this sheet was not mined, and would be lost. Give --out a new file.")
 
 
 def _acronyms(only: str | Sequence[str]) -> frozenset[str]:

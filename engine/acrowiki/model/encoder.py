@@ -53,7 +53,8 @@ def _loading(source: str) -> Iterator[None]:
             ) from None
         raise AcrowikiError(
             f"The encoder {source!r} is not a folder, and cannot be downloaded from the Hugging Face hub ({cause}). "
-            "Check its name and the connection, or give --encoder a folder that holds it."
+            "Check its name and the connection, or give --encoder a folder that holds it (for a config's second "
+            "encoder, --set second_encoder=FOLDER)."
         ) from None
 
 

@@ -19,7 +19,7 @@ from acrowiki.dictionary.twins import are_twins, nearest_spelling
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import Meaning, likeliest_meaning
 from acrowiki.examples.example import Example
-from acrowiki.examples.meanings import twin_places
+from acrowiki.examples.meanings import same_meaning
 from acrowiki.examples.read import read_shards
 from acrowiki.examples.shelf import Shelf
 from acrowiki.files import StrPath, as_list
@@ -69,7 +69,8 @@ class Expander:
         check_evidence(opened, folders)
         shelf = Shelf(own := opened.trained_on.dictionaries)
         carried = [entry for folder in folders for entry in shelf.add_carried(folder).values()]
-        self._dictionary = _joined(shelf.load(as_list(dictionaries), self._monitor) or carried or own, self._monitor)
+        known = list({entry.name: entry for entry in (*own, *carried)}.values())
+        self._dictionary = _joined(shelf.load(as_list(dictionaries), self._monitor) or known, self._monitor)
         evidence = [row for folder in folders for row in read_shards(folder, shelf)]
         self._predictor = Predictor(opened, evidence, device, self._monitor)
         self._shown = opened.trained_on.long_forms | {fold(row.long_form or "") for row in self._predictor.evidence}
@@ -93,6 +94,8 @@ class Expander:
         """For each part: its offset, its text, its acronyms, and the starts of those that stand in a definition."""
         if (text is None) == (file is None):
             raise AcrowikiError("Give either a text or --file FILE.")
+        if not isinstance(text, str | None):
+            raise AcrowikiError(f"The text is a {type(text).__name__}, not a str. Name a file with file=.")
         path = None if file in (None, "-") else Path(str(file)).expanduser()
         with open_document(path) if text is None else nullcontext(io.StringIO(text, newline="")) as document:
             meanings = self._first_definitions(document)
@@ -118,18 +121,20 @@ class Expander:
         return definitions
 
     def _first_definitions(self, document: IO[str]) -> dict[str, str]:
+        """Those that hold from the start. Two letters fit too many names and asides for an unlisted one to."""
         first: dict[str, str] = {}
         for _, part in parts(document):
             for acronym, long_form in self._definitions(part).values():
                 first.setdefault(acronym, long_form)
-        return first
+        known = self._dictionary.candidates
+        return {acronym: form for acronym, form in first.items() if len(acronym) > 2 or form in known[acronym]}
 
     def _answer(self, spot: Spot, part: str, sentence: tuple[int, int], defined: str | None) -> Expansion:
         acronym, start, end = spot
         candidates = self._dictionary.candidates[acronym]
         if defined:
             return Expansion(acronym, start, end, defined, 1.0, "document", None)
-        if len(twin_places(candidates, 0)) == len(candidates):
+        if len(same_meaning(candidates, 0)) == len(candidates):
             return Expansion(acronym, start, end, candidates[0], 1.0, "dictionary", None)
         before, after = part[max(min(sentence[0], start), start - _REACH) : start], part[end : sentence[1]][:_REACH]
         # The s of a plural is read with each candidate, unless that would misspell one.
@@ -138,7 +143,7 @@ class Expander:
         place, confidence = self._meaning(acronym, plain_spaces(f"{before}.")[:-1], plain_spaces(f".{after}")[1:])
         if confidence < self._least:
             return Expansion(acronym, start, end, None, round(confidence, 4), "model", None)
-        is_shown = any(fold(candidates[twin]) in self._shown for twin in twin_places(candidates, place))
+        is_shown = any(fold(candidates[twin]) in self._shown for twin in same_meaning(candidates, place))
         return Expansion(acronym, start, end, candidates[place], round(confidence, 4), "model", is_shown)
 
     def _ask_model(self, acronym: str, before: str, after: str) -> Meaning:

@@ -93,6 +93,8 @@ def shares_of(weights: Sequence[float] | None, models: int) -> list[float]:
     if not models:
         raise AcrowikiError("No model is named. Give a model folder, or a rule such as rule/overlap.")
     weights = [1] * models if weights is None else weights
+    if isinstance(weights, str):
+        raise AcrowikiError(f"The weights are the text {weights!r}. Give a list of numbers.")
     if len(weights) != models:
         raise AcrowikiError(
             f"The number of weights ({len(weights)}) is not that of the models ({models}). Give --weights one for "

@@ -116,7 +116,10 @@ def pretrain(
         raise AcrowikiError("--init and --encoder both name the encoder to start from. Give one of them.")
     if init is not None and not ENCODER.own_manifest(Path(init).expanduser()):
         open_model(init)
-    chosen = load_pretraining_config(config, _changes(settings, encoder if init is None else init, epochs, seed))
+    changes = _changes(settings, encoder if init is None else init, epochs, seed)
+    chosen = load_pretraining_config(config, changes)
+    if ignored := [name for name, value in changes.items() if getattr(chosen, name) != value]:
+        monitor.warning(f"These settings are for train, and do nothing in pretrain: {', '.join(ignored)}.")
     mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, Shelf(), monitor)
     return _carry_out(Plan(chosen, mixture, seed, None, Path(out).expanduser(), ENCODER), device, monitor)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import jinja2
 
+from acrowiki.errors import AcrowikiError
 from acrowiki.files import StrPath, check_target, read_text, writing
 from acrowiki.locations import bundled
 from acrowiki.report import facts
@@ -22,6 +23,10 @@ def write_report(folder: StrPath, *, out: StrPath | None = None) -> Path:
     manifest, target = read_manifest(folder), folder / "report.html" if out is None else Path(out).expanduser()
     own = [folder / MANIFEST, folder / CARD, folder / LONG_FORMS_FILE, *(folder / SHARDS).iterdir()]
     check_target(target, own, "--out", "report.html")
+    if target.is_file() and target.suffix.lower() not in (".html", ".htm"):
+        raise AcrowikiError(
+            f"{target}: this file is no web page, and would be lost. Give --out one such as report.html."
+        )
     long_forms = list(read_parquet(folder / LONG_FORMS_FILE))
     acronyms, rank = facts.acronyms(long_forms), facts.highest_rank(long_forms)
     lopsided = [

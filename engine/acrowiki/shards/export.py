@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -38,6 +39,8 @@ def export(
     folder, target = Path(folder).expanduser(), Path(out).expanduser()
     if to not in _SUFFIXES:
         raise AcrowikiError(f"--to is {to!r}. Choose among: {', '.join(_SUFFIXES)}.")
+    if target.suffix.lower() in {*_SUFFIXES.values(), ".xlsx"} - {_SUFFIXES[to], ".json" * (to == "jsonl")}:
+        raise AcrowikiError(f"{target}: --to {to} writes {_SUFFIXES[to]} files. Change --to, or that ending.")
     if split is not None and not 0 < split < 1:
         raise AcrowikiError(f"--split is {split}, but it is the share of dev, between 0 and 1. Try 0.1.")
     manifest, dictionaries = read_manifest(folder), read_dictionaries(folder)
@@ -48,8 +51,9 @@ def export(
     held = set() if split is None else _dev_articles(folder, split)
     # The task's format has one dictionary to a folder.
     names = list(dictionaries) if to == "sdu" and len(dictionaries) > 1 else [None]
+    is_file = to != "sdu" and not str(out).endswith(("/", os.sep))
     files = {
-        (name, part): _path(target, _SUFFIXES[to], name, part, split is not None, is_file=to != "sdu")
+        (name, part): _path(target, _SUFFIXES[to], name, part, split is not None, is_file)
         for name in names
         for part in ("train", "dev")[: 1 + bool(held)]
     }
@@ -72,10 +76,14 @@ def export(
         {"sdu": _write_sdu, "jsonl": _write_json_lines, "csv": _write_csv}[to](rows(*key), path)
     for path, candidates in entries.items():
         write_dictionary(path, ((acronym, form) for acronym, forms in candidates.items() for form in forms))
+    monitor = monitor or Monitor()
+    for path in files.values() if split is None else ():
+        if path.stem == "train" and (old := path.with_stem("dev")).exists():
+            monitor.warning(f"{old} is from an earlier export, and {path} may now hold its rows. Delete it.")
     if to == "sdu":
-        (monitor or Monitor()).notice(
-            "This format holds no provenance. To credit Wikipedia's articles, share a jsonl or csv export with it: "
-            "the IDs are the same."
+        monitor.notice(
+            "This format holds no provenance. If the rows come from Wikipedia, credit its articles with a jsonl or "
+            "csv export: the IDs are the same."
         )
     return Export(dict(counts), tuple(entries))
 

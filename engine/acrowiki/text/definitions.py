@@ -12,7 +12,7 @@ from acrowiki.text.outline import Outline
 from acrowiki.text.reader import TextReader
 
 _PARENTHESIS = re.compile(r"\(([^()]{2,200})\)")
-_QUOTES = "\"'«»“”‘’*_ \u00a0\u202f\t\r\n"
+_QUOTES = "\"'«»“”‘’*_` \u00a0\u202f\t\r\n"
 _ACRONYM = re.compile(r"[^\W_](?:[^\W_]|[&/-](?=\w)){1,11}|(?:[^\W\d_]\.){2,8}")
 _LAST_WORD = re.compile(r"(?<![\w&/.-])[\w&/.-]{2,16}\Z")
 _NUMERAL = re.compile(r"[IVX]+|.*\d{3}.*")
