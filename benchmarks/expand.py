@@ -16,9 +16,10 @@ def main(model: str, document: str, *options: str) -> None:
         for text in whole[: len(whole) // 10], whole:
             (path := Path(folder, "document.txt")).write_text(text, encoding="utf-8")
             cost = measure([sys.executable, "-m", "acrowiki", "expand", model, "--file", path, *options])
-            peaks.append(cost.memory)
-            print(f"{path.stat().st_size:,} bytes: {cost.memory / 1e6:,.0f} MB, {cost.cpu:.0f} s of CPU")
-    print(f"Memory for ten times the text: {peaks[1] / peaks[0]:.2f} times")
+            peaks.append(cost.allocated)
+            sizes = f"{cost.allocated / 1e6:,.0f} MB allocated, {cost.memory / 1e6:,.0f} MB with mapped files"
+            print(f"{path.stat().st_size:,} bytes: {sizes}, {cost.cpu:.0f} s of CPU")
+    print(f"Allocated for ten times the text: {peaks[1] / peaks[0]:.2f} times")
 
 
 if __name__ == "__main__":

@@ -19,13 +19,15 @@ class Cost:
     cpu: float
     memory: int
     """The most that the processes held together, as the sum of their resident sizes."""
+    allocated: int
+    """The same without the pages of mapped files, on Linux."""
     parent_cpu: float
     """The first process's own CPU time while it had others working for it."""
 
 
 def measure(command: Sequence[object], env: Mapping[str, str] | None = None) -> Cost:
     before, started = getrusage(RUSAGE_CHILDREN), time.perf_counter()
-    memory, busy = 0, []
+    memory, allocated, busy = 0, 0, []
     with tempfile.TemporaryFile() as errors:
         process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors, env=env)
         parent = psutil.Process(process.pid)
@@ -34,7 +36,9 @@ def measure(command: Sequence[object], env: Mapping[str, str] | None = None) -> 
             with suppress(psutil.Error):
                 if looks % 5 == 0:  # listing processes is the dear part
                     family = [parent, *parent.children(recursive=True)]
-                memory = max(memory, sum(member.memory_info().rss for member in family))
+                sizes = [member.memory_info() for member in family]
+                memory = max(memory, sum(size.rss for size in sizes))
+                allocated = max(allocated, sum(size.rss - getattr(size, "shared", 0) for size in sizes))
                 if family[1:]:
                     busy.append(sum(parent.cpu_times()[:2]))
             looks += 1
@@ -45,4 +49,4 @@ def measure(command: Sequence[object], env: Mapping[str, str] | None = None) -> 
             raise SystemExit(f"{command} failed:\n{errors.read().decode('utf-8', errors='replace')}")
     after = getrusage(RUSAGE_CHILDREN)
     cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return Cost(wall, cpu, memory, busy[-1] - busy[0] if busy else 0.0)
+    return Cost(wall, cpu, memory, allocated, busy[-1] - busy[0] if busy else 0.0)

@@ -173,13 +173,15 @@ class Predictor:
         with needing_torch():
             from acrowiki.model.hardware import Hardware, choose_device, has_bf16
             from acrowiki.model.scorer import Scorer
-            from acrowiki.model.shortcuts import multiply_in_bf16, take_shortcuts
+            from acrowiki.model.shortcuts import keep_few_kernels, multiply_in_bf16, take_shortcuts
 
         device, config = choose_device(self._device), self._model.config
         hardware = Hardware(device, bool(self._trunk) and config.precision != "fp32" and has_bf16(device))
         self._monitor.notice(f"Device: {hardware}")
         scorer = Scorer(str(self._model.folder), config, is_trained=True).to(hardware.device).eval()
         take_shortcuts(scorer, hardware.device)
+        if device.type == "cpu" and not self._trunk:
+            keep_few_kernels()
         for encoder in scorer.encoders() if hardware.bf16 else ():
             multiply_in_bf16(encoder)
         if hardware.device.type == "cpu" and self._trunk and config.trained_layers:

@@ -1,5 +1,6 @@
 """Ways to make a step cheaper that leave what it computes as it is."""
 
+import os
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -89,6 +90,12 @@ def predict_with_onednn(encoder: torch.nn.Module) -> None:
         for layer in encoder.modules():
             if isinstance(layer, torch.nn.Linear):
                 cast(Any, layer).forward = partial(_linear, layer)
+
+
+def keep_few_kernels() -> None:
+    """oneDNN keeps one for each of 1,024 shapes, so memory would grow with the rows. It reads these on first use."""
+    for name in "ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY":
+        os.environ.setdefault(name, "32")
 
 
 def multiply_in_bf16(encoder: torch.nn.Module) -> None:
