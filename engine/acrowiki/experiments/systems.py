@@ -69,7 +69,7 @@ class Runner:
         entry = {
             "name": system.name,
             "published": system.published,
-            "counts": None if system.model else counts,
+            "counts": counts if steps and not system.model else None,
             "labeled_rows": counts and counts["labeled"] * bool(steps),
             "uses_weak": bool(weak or (counts and counts["weak"])),
             "runs": runs,
