@@ -12,7 +12,6 @@ import click
 import acrowiki
 from acrowiki.cli.console import Console, shell_command
 from acrowiki.layout import align
-from acrowiki.model.config import SHIPPED
 
 _SCORES = {
     "precision": "Precision",
@@ -88,7 +87,8 @@ def _show_training(title: str, model: "acrowiki.TrainedModel") -> None:
 @click.option(
     "--config",
     metavar="NAME|TOML",
-    help=f"{', '.join(SHIPPED)}, or a file.  [default: cpu or gpu, by the hardware]",
+    help="cpu, gpu, paper, simclad, roberta, scibert, hdbert, bert-mt, or a file.  "
+    "[default: cpu or gpu, by the hardware]",
 )
 @_training_options
 @click.option("--unlabeled", multiple=True, metavar="PATH", help="Rows for pseudo-labels, as bert-mt uses. Repeatable.")
