@@ -8,6 +8,7 @@ import pytest
 
 import acrowiki
 from acrowiki.dictionary.read import read_candidates
+from acrowiki.locations import cache_folder
 from runs import Recorder, write_json, write_text
 
 SOUND = {
@@ -79,6 +80,22 @@ def test_a_cut_word_is_known_by_the_rest_of_the_dictionary():
     entries = {f"{letter}O": [f"{letter}x Organization"] for letter in "ABCD"} | {"PO": ["Port Organizatio"]}
     found, cleaned = findings(entries)
     assert (found, cleaned["PO"]) == ([("typo", "Port Organizatio")], ["Port Organization"])
+
+
+def test_of_twins_the_wording_that_the_dictionary_often_has_stays():
+    usual = {f"{letter}NU": [f"{letter}x des Nations Unies"] for letter in "ABCD"}
+    twins = {"ONU": ["Organisation des Nations Unie", "Organisation des Nations Unies"]}
+    assert findings(usual | twins) == ([("twin", twins["ONU"][0])], usual | {"ONU": twins["ONU"][1:]})
+
+
+@pytest.mark.parametrize("choice", ["sdu22", "sdu22/french"])
+def test_the_command_that_is_suggested_works(command, choice):
+    for folder in "english/legal", "english/scientific", "french", "spanish":
+        (path := cache_folder() / "sdu22" / folder).mkdir(parents=True)
+        write_json(path / "diction.json", {"CB": ["central bank", "Central Bank"]})
+    suggested = command("dictionary", "check", choice).stdout.rpartition(": acrowiki ")[2]
+    assert command(*suggested.split()).exit_code == 0
+    assert read_candidates(Path("cleaned.csv"), Recorder()) == {"CB": ("central bank",)}
 
 
 def test_findings_name_their_line_and_only_an_unusable_file_fails(command, refused):

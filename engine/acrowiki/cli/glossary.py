@@ -32,8 +32,12 @@ def check(choice: str, fix: str | None) -> None:
         left = f" Rows in doubt ({doubts:,}) are kept, for you to judge." * bool(doubts)
         click.echo(f"Cleaned   {fix}, with {result.cleaned_rows:,} rows.{left}")
     elif mendable := len(result.findings) - doubts:
-        command = shell_command("acrowiki", "dictionary", "check", choice, "--fix", "cleaned.csv")
-        click.echo(f"\nTo mend {mendable:,} of them in a copy: {command}")
+        from acrowiki.dictionary.choose import locate_dictionary
+
+        (first, _), *others = locate_dictionary(choice, None)
+        one, how = (str(first), "copies, one dictionary at a time") if others else (choice, "a copy")
+        command = shell_command("acrowiki", "dictionary", "check", one, "--fix", "cleaned.csv")
+        click.echo(f"\nTo mend {mendable:,} of them in {how}: {command}")
 
 
 @dictionary.command()

@@ -123,14 +123,11 @@ def _mended(listing: Listing, acronym: str, siblings: Sequence[str], judge: Judg
 
 
 def _merge(rows: Sequence[_Row], judge: Judge) -> None:
-    """Of twins, one stays: the best spelt, then one that needed no mending, then the first."""
+    """Of twins, one stays: the one with the fewest flaws, then the first."""
     for twins in _groups_of_twins(rows):
         best = twins[0]
         for row in twins[1:]:
-            own, other = row.long_form or "", best.long_form or ""
-            is_typo = differ_by_a_typo(own, other)
-            ours, theirs = (judge.oddity(own, other), judge.oddity(other, own)) if is_typo else ((), ())
-            if (ours, roughness(own), row.is_mended) < (theirs, roughness(other), best.is_mended):
+            if _flaws(row, best, judge) < _flaws(best, row, judge):
                 best = row
         for row in twins:
             own, other = row.long_form or "", best.long_form or ""
@@ -147,6 +144,13 @@ def _merge(rows: Sequence[_Row], judge: Judge) -> None:
                 row.note("typo", f"It is one letter from {other!r} ({where}).", None)
             else:
                 row.note("twin", f"It is another spelling of {other!r} ({where}).", None)
+
+
+def _flaws(row: _Row, twin: _Row, judge: Judge) -> tuple[tuple[int, ...], tuple[int, bool], bool, bool]:
+    """Beside its twin, the gravest first."""
+    own, other = row.long_form or "", twin.long_form or ""
+    oddity = judge.oddity(own, other) if differ_by_a_typo(own, other) else ()
+    return oddity, roughness(own), judge.is_unusual(own, other), row.is_mended
 
 
 def _groups_of_twins(rows: Sequence[_Row]) -> Iterator[list[_Row]]:

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from acrowiki.dictionary.folding import INVISIBLE, bare_letters, fold, plain_spaces, without_accents
 from acrowiki.dictionary.initials import Initials, Word, guessed_letters
@@ -68,6 +69,7 @@ class Judge:
         self._forms = frozenset(map(fold, long_forms))
         self._counts = Counter(word for form in self._forms for word in _WORD.findall(form))
         self._plain_counts = Counter(map(without_accents, self._counts.elements()))
+        self._pair_counts = Counter(pair for form in self._forms for pair in pairwise(_WORD.findall(form)))
         self._whole_words = {
             word[:-1]: word
             for word, count in self._counts.items()
@@ -84,6 +86,14 @@ class Judge:
         letters, longer = bare_letters(long_form), bare_letters(twin)
         is_cut = letters == longer[:-1] and (rarest < _COMMON or longer[-1] not in {*ENDINGS, "n"})
         return is_cut, -min(rarest, _COMMON), -len(letters) * (rarest < 2)
+
+    def is_unusual(self, long_form: str, twin: str) -> bool:
+        """Whether the dictionary far more often has the twin's wording: "Nations Unies", not "Nations Unie"."""
+        own, other = (set(pairwise(_WORD.findall(fold(form)))) for form in (long_form, twin))
+        if not own - other or not other - own:
+            return False
+        ours, theirs = (min(map(self._pair_counts.__getitem__, pairs)) for pairs in (own - other, other - own))
+        return theirs >= _COMMON * max(ours, 1)
 
     def whole_word(self, long_form: str) -> str | None:
         """The long form, if its last word has lost the last letter of one that the dictionary often has."""
