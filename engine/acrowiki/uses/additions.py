@@ -2,13 +2,14 @@
 
 import html
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from acrowiki.dictionary.folding import plain_spaces
 
 _MARKDOWN_SIGN = re.compile(r"""[\\`*_\[\]<>|~{}$"]|&(?=[\w#]+;)|^[#+=:!-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]""")
 _RST_SIGN = re.compile(r"[\\`*_|]|^(?=[-+:#>.]|\w{1,3}[.)] )")
+_LINK_DEFINITION = re.compile(r"\[([^\[\]]*+)\]:")
 _STARTS_A_SENTENCE = re.compile(r"(?:\w\w|\))[.!?](?<!etc\.)(?<!vs\.)[\"”»)]?\s+$")
 _PREFIX = re.compile(r"\w[-‐‑]")
 _QUOTED = frozenset(['""', "“”", "‘’", "„“", "«»"])
@@ -83,10 +84,14 @@ class Annotator:
             self._escape = self._escape_own = _for_html
 
     def annotate(self, text: str, answers: Iterable[Answer]) -> str:
+        link_labels = {label.lower() for label in _LINK_DEFINITION.findall(text)}
         pieces = []
         done = 0
         for answer in sorted(answers):
-            before, after = self._around(answer, text)
+            if self._style == Style():
+                before, after = "", self._note(answer, text, link_labels)
+            else:
+                before, after = self._around(answer, text)
             pieces += [self._escape_own(text[done : answer.start]), before]
             pieces += [self._escape_own(text[answer.start : answer.end]), after]
             done = answer.end
@@ -94,8 +99,6 @@ class Annotator:
 
     def _around(self, answer: Answer, text: str) -> tuple[str, str]:
         long_form = plain_spaces(answer.long_form or "")
-        if self._style == Style():
-            return "", self._note(long_form, answer, text)
         if not long_form:
             return "", ""
         before, after = self._abbreviation(long_form, answer, text) if self._style.html else ("", "")
@@ -105,12 +108,12 @@ class Annotator:
             return f"{self._escape(long_form)} ({before}", f"{after})"
         return before, after
 
-    def _note(self, long_form: str, answer: Answer, text: str) -> str:
+    def _note(self, answer: Answer, text: str, link_labels: Container[str]) -> str:
+        long_form = plain_spaces(answer.long_form or "")
         note = ", ".join([self._escape(long_form), *answer.remarks]) if long_form else "don't know"
         following = text[answer.end : answer.end + 1]
-        if self._is_markdown and (
-            following in ("(", "[") or f"[{note}]:".lower() in text.lower()
-        ):  # it would be a link
+        would_be_a_link = following in ("(", "[") or note.lower() in link_labels
+        if self._is_markdown and would_be_a_link:
             return f" \\[{note}\\]"
         return f" [{note}]"
 
