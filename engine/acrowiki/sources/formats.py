@@ -6,21 +6,21 @@ suffix, since Markdown may start with anything.
 
 import codecs
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, tee
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import unreadable
+from acrowiki.files import as_utf8, named_encoding, unreadable, xml_encoding
 from acrowiki.parallel.pool import OutOfReach
 from acrowiki.sources import dump, pieces, prose
 from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.compression import Rewound, compression_of, decompress
-from acrowiki.sources.decoding import as_utf8, encoding_of
 from acrowiki.sources.documents import readers
 from acrowiki.sources.documents.articles import LARGEST_BINARY, LARGEST_TEXT, cut_document, read_articles
+from acrowiki.sources.documents.markdown_signs import shows_markdown
 from acrowiki.sources.mistakes import DumpError, is_binary, is_html, refuse_a_mistake
 from acrowiki.sources.pieces import Piece
 from acrowiki.sources.site import Site, read_site
@@ -138,12 +138,8 @@ def open_source(file: BinaryIO, label: str, path: Path | None) -> OpenSource:
     compression = compression_of(start)
     blocks = decompress(raw, compression, label)
     first_block = next(blocks, b"")
-    encoding = encoding_of(first_block, label)
-    text = first_block
-    if encoding != "utf-8":
-        blocks = as_utf8(chain([first_block], blocks), encoding, label)
-        text = next(blocks, b"")
-    text = text.removeprefix(codecs.BOM_UTF8)
+    encoding = named_encoding(first_block, label, xml_encoding(first_block))
+    text = next(_in_utf8([first_block], encoding, label))
     try:
         site = read_site(text, label)
     except AcrowikiError as error:
@@ -152,8 +148,26 @@ def open_source(file: BinaryIO, label: str, path: Path | None) -> OpenSource:
     name = _format_of(head, label)
     if (reason := FORMATS[name].needs_the_file) and (path is None or compression):
         raise AcrowikiError(f"{label}: {reason}. Name the .{name} file itself.")
+    blocks = chain([first_block], blocks)
+    if not FORMATS[name].reader:  # a document's reader decodes it
+        blocks = _in_utf8(blocks, encoding, label)
+    if name == PLAIN_TEXT and path is None:
+        blocks, read_ahead = tee(blocks)
+        name = format_of_text(block.decode("latin-1") for block in read_ahead)  # the signs are ASCII
     source = Source(label, path, name, compression, encoding, head.site)
-    return OpenSource(source, chain([text], blocks), raw, file)
+    return OpenSource(source, blocks, raw, file)
+
+
+def _in_utf8(blocks: Iterable[bytes], encoding: str, label: str) -> Iterator[bytes]:
+    """In UTF-8, with no byte-order mark. What is UTF-8 already is not checked, since only a bad page is skipped."""
+    converted = iter(blocks) if encoding == "utf-8" else as_utf8(blocks, encoding, label)
+    yield next(converted, b"").removeprefix(codecs.BOM_UTF8)
+    yield from converted
+
+
+def format_of_text(blocks: Iterable[str]) -> str:
+    """Markdown or plain text, for a text with no suffix to tell."""
+    return "markdown" if shows_markdown(blocks, FORMATS["markdown"].largest) else PLAIN_TEXT
 
 
 def document_format(start: bytes, label: str) -> str:

@@ -41,7 +41,7 @@ class OpenSource:
 
     source: Source
     blocks: Iterator[bytes]
-    """The content from its start, decompressed, and in UTF-8."""
+    """The content from its start, decompressed. It is in UTF-8, unless it is a document with markup."""
     raw: Rewound
     """What `blocks` reads from. It counts the bytes taken so far."""
     file: BinaryIO

@@ -1,6 +1,5 @@
 """The documents that `expand` and `audit` are given: found, opened, and read a part at a time."""
 
-import codecs
 import io
 import os
 import re
@@ -15,27 +14,19 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath, decoded, unreadable
+from acrowiki.files import StrPath, as_utf8, byte_order_mark, decoded, named_encoding, unreadable
 from acrowiki.monitor import Monitor
-from acrowiki.sources.decoding import as_utf8, encoding_of
 from acrowiki.sources.documents.articles import too_large
 from acrowiki.sources.documents.blocks import Block, Kind
 from acrowiki.sources.documents.plain import is_markdown, read_plain
 from acrowiki.sources.documents.readers import read_document
 from acrowiki.sources.folders import files_in, printable
-from acrowiki.sources.formats import FORMATS, PLAIN_TEXT, document_format
+from acrowiki.sources.formats import FORMATS, PLAIN_TEXT, document_format, format_of_text
 from acrowiki.uses.parts import parts
 
 BETWEEN_BLOCKS = "\n\n"
 LINE_END = re.compile(r"\r\n?|\n")
 _BLOCK = 1 << 15
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 
 
 class DocumentFile(NamedTuple):
@@ -92,7 +83,15 @@ def find_documents(paths: Sequence[StrPath], exclude: Sequence[str], monitor: Mo
 
 
 def of_text(text: str) -> OpenDocument:
-    return OpenDocument(None, PLAIN_TEXT, partial(_plain_parts, io.StringIO(text, newline="")))
+    """A text is Markdown if it shows the signs of it."""
+    name = format_of_text([text])
+    if name == PLAIN_TEXT:
+        return OpenDocument(None, name, partial(_plain_parts, io.StringIO(text, newline="")))
+    from acrowiki.sources.documents.markdown import read_markdown
+
+    _check_size(len(text), name, "The text")
+    part = Part(text, read_markdown(text))
+    return OpenDocument(None, name, lambda: iter([part]))
 
 
 @contextmanager
@@ -100,23 +99,29 @@ def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
     label = file.name or "Standard input"
     with _seekable(file.path, label) as content:
         head = content.read(_BLOCK)
-        size = content.seek(0, os.SEEK_END)
-        content.seek(0)
+        mark = byte_order_mark(head)
         name = document_format(head, label)
-        mark = next((mark for mark in _MARKS if head.startswith(mark)), b"")
-        if reader := FORMATS[name].reader:
-            if size > FORMATS[name].largest:
-                raise too_large(label, FORMATS[name].largest)
-            blocks, text, encoding = read_document(reader, content.read(), label)
-            part = as_words(blocks) if text is None else Part(text, blocks)
-            yield OpenDocument(
-                file.name, name, lambda: iter([part]), text is not None, _MARKS.get(mark, encoding), mark
-            )
+        if name == PLAIN_TEXT:
+            content.seek(0)
+            encoding = _checked_encoding(content, named_encoding(head, label), label)
+            stream = io.TextIOWrapper(content, encoding, newline="")
+            if not (file.path and file.path.suffix):
+                stream.seek(len(mark))
+                name = format_of_text(iter(partial(stream.read, _BLOCK), ""))
+        reader = FORMATS[name].reader
+        if not reader:
+            yield OpenDocument(file.name, name, partial(_plain_parts, stream, len(mark)), True, encoding, mark)
             return
-        encoding = _checked_encoding(content, encoding_of(head, label), label)
+        _check_size(content.seek(0, os.SEEK_END), name, label)
         content.seek(0)
-        stream = io.TextIOWrapper(content, "utf-8-sig" if encoding == "utf-8" else encoding, newline="")
-        yield OpenDocument(file.name, name, partial(_plain_parts, stream), True, _MARKS.get(mark, encoding), mark)
+        blocks, text, encoding = read_document(reader, content.read(), label)
+        part = as_words(blocks) if text is None else Part(text, blocks)
+        yield OpenDocument(file.name, name, lambda: iter([part]), text is not None, encoding, mark)
+
+
+def _check_size(size: int, format_name: str, label: str) -> None:
+    if size > FORMATS[format_name].largest:
+        raise too_large(label, FORMATS[format_name].largest)
 
 
 @contextmanager
@@ -162,12 +167,13 @@ def _checked_encoding(content: IO[bytes], marked: str, label: str) -> str:
     return marked if marked != "utf-8" or not encodings else encodings.pop()
 
 
-def _plain_parts(stream: IO[str]) -> Iterator[Part]:
-    """Markdown is read whole, since a cut could fall inside its code."""
+def _plain_parts(stream: IO[str], start: int = 0) -> Iterator[Part]:
+    """From the byte `start`. A text with Markdown's blocks is read whole, since a cut could fall inside its code."""
+    stream.seek(start)
     line = 1
     for offset, text in parts(stream):
         if not offset and is_markdown(text):
-            stream.seek(0)
+            stream.seek(start)
             whole = stream.read()
             yield Part(whole, read_plain(whole))
             return

@@ -18,7 +18,6 @@ _SPACE = re.compile(r"\s")
 
 def parts(document: IO[str]) -> Iterator[tuple[int, str]]:
     """Each with its offset. A part ends with a paragraph if it can, else with a sentence, else with a word."""
-    document.seek(0)
     offset, text = 0, ""
     while text := text + document.read(_PART - len(text)):
         cut = len(text)

@@ -55,13 +55,8 @@ class Page:
     """Code, comments and front matter are left out."""
 
     def __init__(self, text: str, path: Path) -> None:
-        from markdown_it import MarkdownIt
-        from mdit_py_plugins.deflist import deflist_plugin
-        from mdit_py_plugins.front_matter import front_matter_plugin
+        from acrowiki.markdown_syntax import markdown_parser
 
-        # People indent their lists, and never mean code by it.
-        self._parser = MarkdownIt().enable(["table", "strikethrough"]).disable("code")
-        self._parser.use(deflist_plugin).use(front_matter_plugin)
         self._references: dict[str, Any] = {}
         self._path = path
         self.tables: list[list[Row]] = []
@@ -69,7 +64,7 @@ class Page:
         blocks: list[str] = []
         cells: list[_Text] = []
         number = 0
-        for token in self._parser.parse(text, self._references):
+        for token in markdown_parser("glossary").parse(text, self._references):
             if token.map:
                 number = token.map[0] + 1
             if token.nesting == 1:
@@ -84,7 +79,7 @@ class Page:
             elif token.type == "html_block":
                 self._add_html(token.content, number)
             elif token.type == "inline" and "table" in blocks:
-                cells.append(_text(token.children or []))
+                cells.append(self._inline(token.content))
             elif token.type == "inline":
                 self._add_lines(token.content, number, blocks)
 
@@ -126,34 +121,39 @@ class Page:
         return Row(f"{self._path}, line {number}", texts)
 
     def _inline(self, source: str) -> _Text:
-        return _text(self._parser.parseInline(source, self._references)[0].children or [])
+        from acrowiki.markdown_syntax import inline_tokens
+
+        return _text(inline_tokens(source, "glossary", self._references))
 
     def _add_html(self, content: str, first: int) -> None:
         """Its tables and definition lists."""
-        from bs4 import BeautifulSoup
+        import turbohtml
 
+        has_a_table = "<table" in content.lower()
         rows = []
-        for tag in BeautifulSoup(content, "html.parser").find_all(["tr", "dt", "dd"]):
-            number = first + (tag.sourceline or 1) - 1
-            if tag.name == "tr":
-                cells = tuple(" ".join(cell.get_text().split()) for cell in tag.find_all(["th", "td"]))
+        for element in turbohtml.parse(content if has_a_table else f"<table>{content}").select("tr, dt, dd"):
+            number = first + (element.source_line or 1) - 1
+            if element.tag == "tr":
+                cells = tuple(" ".join(cell.text.split()) for cell in element.select("th, td"))
                 rows.append(Row(f"{self._path}, line {number}", cells))
             else:
-                self.lines.append(Line(number, " ".join(tag.get_text().split()), None, tag.name, 0, runs_on=False))
-        if rows and self.tables and "<table" not in content.lower():  # a blank line ends a block, but not its table
+                self.lines.append(Line(number, " ".join(element.text.split()), None, element.tag, 0, runs_on=False))
+        if rows and self.tables and not has_a_table:  # a blank line ends a block, but not its table
             self.tables[-1] += rows
         elif rows:
             self.tables.append(rows)
 
 
 def _text(tokens: Sequence["Token"]) -> _Text:
+    from acrowiki.markdown_syntax import EXPRESSION, WORDS
+
     plain = ""
     marked = []
     starts = []
     for token in tokens:
         if token.nesting == 1 or token.type == "code_inline":
             starts.append(len(plain))
-        if token.type in ("text", "code_inline"):
+        if token.type in (WORDS, EXPRESSION, "text", "text_special", "code_inline"):
             plain += token.content
         elif token.type == "html_inline" and _LINE_BREAK.match(token.content):
             plain = plain.rstrip() + "; "

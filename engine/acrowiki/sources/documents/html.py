@@ -1,31 +1,31 @@
-"""HTML, by the standard library's parser, since that one tells where in the file each word stands."""
+"""HTML: which elements of a page are read, and the blocks that they make."""
 
 import re
-from collections import Counter
-from html import unescape
-from html.parser import HTMLParser
 from typing import NamedTuple
 
-from acrowiki.sources.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
+from turbohtml import Element, Node, Text, parse
 
-_VOID = frozenset("area base br col embed hr img input link meta param source track wbr".split())
+from acrowiki.sources.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
+from acrowiki.sources.documents.html_tree import VOID_TAGS, Markup
+
 _UNREAD = frozenset(
-    "button datalist dialog iframe menu nav noscript object pre rp rt script select style svg template textarea title "
-    "xmp".split()
+    "button datalist dialog iframe menu nav noembed noframes noscript object pre rp rt script select style svg "
+    "template textarea title xmp".split()
 )
+_ABBREVIATIONS = "abbr", "acronym"
 _CODE = frozenset("code kbd math samp tt var".split())
 _CONTENT = frozenset("article main section".split())
 _CELLS = frozenset("td th dd".split())
 _ROWS = frozenset("table tr dl dt".split())
 _KINDS = dict.fromkeys("h1 h2 h3 h4 h5 h6".split(), Kind.HEADING) | dict.fromkeys(("li", "dd"), Kind.ITEM)
 _BLOCKS = frozenset(
-    "address aside blockquote body caption center details div fieldset figcaption figure footer form header hr legend "
+    "address aside blockquote caption center details div fieldset figcaption figure footer form header hr legend "
     "nav ol p pre summary ul".split()
 ).union(_CONTENT, _CELLS, _ROWS, _KINDS)
 _INLINE = frozenset(
     "a abbr acronym b bdi big cite del dfn em font i ins label mark q s small span strike strong sub sup time u".split()
 )
-KNOWN_TAGS = _VOID | _UNREAD | _CODE | _BLOCKS | _INLINE | {"tbody", "tfoot", "thead", "picture", "video"}
+KNOWN_TAGS = VOID_TAGS | _UNREAD | _CODE | _BLOCKS | _INLINE | {"tbody", "tfoot", "thead", "picture", "video"}
 _PAGE_ROLES = frozenset("banner complementary contentinfo menu menubar navigation search".split())
 _NAVIGATION = re.compile(
     r"(?:(?:site|main|top|side|mw)[-_]?)?(?:nav|navbar|navbox|navigation|menu|sidebar|breadcrumbs?|toc|editsection)"
@@ -34,69 +34,72 @@ _NAVIGATION = re.compile(
 _PAGE_EDGE = re.compile(r"(?:(?:site|page|main|global)[-_]?)?(?:header|footer)|masthead")
 _NAMED_BY_CLASS = frozenset("a aside div ol p span table ul".split())
 """Elsewhere, as in <body class="sidebar">, a class tells of what the element holds."""
+_LONGEST_HEAD = 1 << 18
 _INVISIBLE = re.compile(r"display\s*:\s*none")
-_ENTITY = re.compile(r"&#?\w+;?")
 
 
-class _Element(NamedTuple):
-    """One that is open, with what it inherits."""
+class _Setting(NamedTuple):
+    """What some words inherit from the elements around them."""
 
-    tag: str
-    kind: Kind = Kind.PROSE
+    kind: Kind
     role: Role = Role.FREE
-    is_unread: bool = False
+    is_in_content: bool = False
+    is_raised: bool = False
 
 
-class HtmlReader(HTMLParser):
-    """Reads a page, or the tags that stand among Markdown's words."""
+def meta_charset(content: bytes) -> str | None:
+    """The encoding that a page declares, found as a browser finds it."""
+    page = parse(content[:_LONGEST_HEAD], positions=False)
+    return page.encoding if page.encoding_confidence == "certain" else None
 
-    def __init__(self, writer: BlockWriter, stretch: Stretch, kind: Kind = Kind.PROSE) -> None:
-        super().__init__()
+
+def read_html(text: str) -> list[Block]:
+    markup = Markup(Stretch([(text, 0)]))
+    markup.add_html(0, len(text))
+    writer = BlockWriter()
+    write_markup(markup, writer, Kind.PROSE)
+    return writer.finish()
+
+
+def write_markup(markup: Markup, writer: BlockWriter, kind: Kind) -> None:
+    """Write the words that a reader of the page would see."""
+    if markup.has_tags:
+        _TreeReader(markup, writer).read(markup.tree(), _Setting(kind))
+        return
+    for words in markup.words:
+        writer.add(*words)
+
+
+class _TreeReader:
+    """Walks a tree without recursion, since old pages open hundreds of elements and close none."""
+
+    def __init__(self, markup: Markup, writer: BlockWriter) -> None:
+        self._markup = markup
         self._writer = writer
-        self._stretch = stretch
-        self._open = [_Element("", kind)]
-        self._open_tags = Counter[str]()
-        self._line_starts = [0]
-        self._end = 0
-        self._abbreviation: list[str] = []
-        """The title of an open <abbr>, and then its words."""
 
-    def read(self, start: int, end: int) -> None:
-        """This part of the stretch. Elements stay open from one part to the next."""
-        markup = self._stretch.text[start:end]
-        self._line_starts = [start, *(start + found.end() for found in re.finditer("\n", markup))]
-        self._end = end
-        self.reset()
-        self.feed(markup)
-        self.close()
+    def read(self, root: Element, setting: _Setting) -> None:
+        waiting: list[tuple[Node | None, _Setting]] = [(root, setting)]
+        """The next is the last. None stands for the end of a block."""
+        while waiting:
+            node, outer = waiting.pop()
+            if node is None:
+                self._writer.start(outer.kind)
+            elif isinstance(node, Text):
+                for text, role, source, length in self._markup.words_in(node.data):
+                    self._writer.add(text, max(role, outer.role), source, length)
+            elif isinstance(node, Element):
+                inner = _setting_in(node, outer)
+                if node.tag in _BLOCKS:
+                    waiting.append((None, outer))
+                if not _is_unread(node, outer):
+                    self._open(node, inner)
+                    waiting += [(child, inner) for child in reversed(node.children)]
 
-    def words(self, start: int, end: int, role: Role = Role.FREE) -> None:
-        element = self._open[-1]
-        if not element.is_unread:
-            self._writer.copy(self._stretch, start, end, max(role, element.role))
-            if self._abbreviation:
-                self._abbreviation.append(self._stretch.text[start:end])
-
-    def replacement(self, text: str, role: Role = Role.FREE, source: int | None = None, length: int = 0) -> None:
-        """Words that the file spells otherwise."""
-        element = self._open[-1]
-        if not element.is_unread:
-            self._writer.add(text, max(role, element.role), source, length)
-            if self._abbreviation:
-                self._abbreviation.append(text)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = {name: value or "" for name, value in attrs}
-        outer = self._open[-1]
-        if tag not in _VOID:
-            is_unread = outer.is_unread or self._is_unread(tag, attributes)
-            role = max(outer.role, _role_of(tag, attributes))
-            self._open.append(_Element(tag, _KINDS.get(tag, outer.kind), role, is_unread))
-            self._open_tags[tag] += 1
-        if outer.is_unread:
-            return
-        if tag in ("abbr", "acronym") and attributes.get("title"):
-            self._abbreviation = [attributes["title"]]
+    def _open(self, element: Element, setting: _Setting) -> None:
+        tag = element.tag
+        if tag in _ABBREVIATIONS:
+            acronym = "".join(words.text for words in self._markup.words_in(element.text))
+            self._writer.declare(acronym, element.attr("title") or "")
         if tag == "br":
             self._writer.break_line()
         if tag in _CELLS:
@@ -104,72 +107,38 @@ class HtmlReader(HTMLParser):
         if tag in _ROWS:
             self._writer.end_row()
         if tag in _BLOCKS:
-            self._writer.start(self._open[-1].kind)
-
-    def _is_unread(self, tag: str, attributes: dict[str, str]) -> bool:
-        if tag in _UNREAD or "hidden" in attributes or attributes.get("role") in _PAGE_ROLES:
-            return True
-        if _INVISIBLE.search(attributes.get("style", "")):
-            return True
-        if tag == "a" and self._open_tags["sup"]:  # a footnote's mark
-            return True
-        names = [tag]
-        if tag in _NAMED_BY_CLASS:
-            names += f"{attributes.get('id', '')} {attributes.get('class', '')}".lower().split()
-        if any(map(_NAVIGATION.fullmatch, names)):
-            return True
-        return any(map(_PAGE_EDGE.fullmatch, names)) and not any(self._open_tags[outer] for outer in _CONTENT)
-
-    def handle_endtag(self, tag: str) -> None:
-        """It also closes what was left open inside."""
-        if not self._open_tags[tag]:
-            return
-        while True:
-            closed = self._open.pop()
-            self._open_tags[closed.tag] -= 1
-            if closed.tag == tag:
-                break
-        if tag in ("abbr", "acronym") and self._abbreviation:
-            long_form, *words = self._abbreviation
-            self._writer.declare("".join(words), long_form)
-            self._abbreviation = []
-        if tag in _BLOCKS and not self._open[-1].is_unread:
-            self._writer.start(self._open[-1].kind)
-
-    def handle_data(self, data: str) -> None:
-        """`data` has lost its entities, and with them its length, so the words are taken from the file again."""
-        if self._open[-1].is_unread:
-            return
-        line, column = self.getpos()
-        start = self._line_starts[line - 1] + column
-        text = self._stretch.text
-        if text.startswith("<", start):  # it opens no tag
-            self.replacement(data)
-            return
-        end = text.find("<", start, self._end)
-        if end < 0:
-            end = self._end
-        for entity in _ENTITY.finditer(text, start, end):
-            if (character := unescape(entity[0])) != entity[0]:
-                self.words(start, entity.start())
-                self.replacement(character, Role.FREE, self._stretch.source(entity.start()), len(entity[0]))
-                start = entity.end()
-        self.words(start, end)
-
-    def parse_marked_section(self, i: int, report: bool = True) -> int:
-        """As a browser does. Older Pythons raise on a `<![` that they do not know."""
-        return self.parse_bogus_comment(i, report)
+            self._writer.start(setting.kind)
 
 
-def _role_of(tag: str, attributes: dict[str, str]) -> Role:
-    if tag in _CODE:
+def _setting_in(element: Element, outer: _Setting) -> _Setting:
+    tag = element.tag
+    return _Setting(
+        kind=_KINDS.get(tag, outer.kind),
+        role=max(outer.role, _role_of(element)),
+        is_in_content=outer.is_in_content or tag in _CONTENT,
+        is_raised=outer.is_raised or tag == "sup",
+    )
+
+
+def _role_of(element: Element) -> Role:
+    if element.tag in _CODE:
         return Role.CODE
-    if tag in ("abbr", "acronym") or (tag == "a" and "href" in attributes):
+    if element.tag in _ABBREVIATIONS or (element.tag == "a" and "href" in element.attrs):
         return Role.FIXED
     return Role.FREE
 
 
-def read_html(text: str) -> list[Block]:
-    writer = BlockWriter()
-    HtmlReader(writer, Stretch([(text, 0)])).read(0, len(text))
-    return writer.finish()
+def _is_unread(element: Element, outer: _Setting) -> bool:
+    tag = element.tag
+    if tag in _UNREAD or "hidden" in element.attrs or element.attr("role") in _PAGE_ROLES:
+        return True
+    if _INVISIBLE.search(element.attr("style") or ""):
+        return True
+    if tag == "a" and outer.is_raised:  # a footnote's mark
+        return True
+    names = [tag]
+    if tag in _NAMED_BY_CLASS:
+        names += f"{element.attr('id') or ''} {element.attr('class') or ''}".lower().split()
+    if any(map(_NAVIGATION.fullmatch, names)):
+        return True
+    return not outer.is_in_content and any(map(_PAGE_EDGE.fullmatch, names))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from markdown_it.token import Token
 
+from acrowiki.markdown_syntax import ABBREVIATION, EXPRESSION, WORDS, Dialect, inline_tokens, markdown_parser
 from acrowiki.sources.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
-from acrowiki.sources.documents.html import KNOWN_TAGS, HtmlReader
-from acrowiki.sources.documents.markdown_syntax import ABBREVIATION, EXPRESSION, WORDS, markdown_parser
+from acrowiki.sources.documents.html import KNOWN_TAGS, write_markup
+from acrowiki.sources.documents.html_tree import Markup, Words
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _MARKER = re.compile(r"\[(?:[ xX]\] |![\w-]+\].*)")
@@ -45,9 +46,9 @@ class SourceLines:
 
 
 def read_markdown(text: str, is_mdx: bool = False) -> list[Block]:
-    parser = markdown_parser(is_mdx)
+    dialect: Dialect = "mdx" if is_mdx else "markdown"
     references: dict[str, object] = {}
-    tokens = parser.parse(text, references)
+    tokens = markdown_parser(dialect).parse(text, references)
     source = SourceLines(text)
     writer = BlockWriter()
     containers: list[str] = []
@@ -61,16 +62,17 @@ def read_markdown(text: str, is_mdx: bool = False) -> list[Block]:
             writer.declare(*token.meta["pair"])
         elif token.type == "html_block":
             stretch = Stretch(source.of(token))
+            markup = Markup(stretch)
+            markup.add_html(0, len(stretch.text))
             writer.start(Kind.PROSE)
-            HtmlReader(writer, stretch).read(0, len(stretch.text))
+            write_markup(markup, writer, Kind.PROSE)
         elif token.type == "inline" and token.map:
             is_cell = containers[-1] in ("td_open", "th_open")
             stretch = Stretch(source.of_cell(token) if is_cell else _without_marker(source.of(token)))
             kind = _kind_in(containers)
             writer.start(kind)
-            inline: list[Token] = []
-            parser.inline.parse(stretch.text, parser, references, inline)
-            _InlineReader(writer, stretch, kind, is_mdx).read(inline)
+            inline = inline_tokens(stretch.text, dialect, references)
+            write_markup(_markup_of(inline, stretch, is_mdx), writer, kind)
     return writer.finish()
 
 
@@ -97,43 +99,39 @@ def _without_marker(lines: list[tuple[str, int | None]]) -> list[tuple[str, int 
     return [(first[marker.end() :], start + marker.end()), *lines[1:]]
 
 
-class _InlineReader:
-    """Writes the words of one paragraph. They pass through the HTML reader, since a tag may hide them."""
+def _markup_of(tokens: Sequence[Token], stretch: Stretch, is_mdx: bool) -> Markup:
+    """The words of one paragraph, with the tags among them, since a tag may hide them."""
+    markup = Markup(stretch)
+    role = Role.FREE
+    for token in tokens:
+        start, end = token.meta.get("span", (0, 0))
+        if token.type == WORDS:
+            markup.copy(start, end, role)
+        elif token.type in ("text", "text_special"):  # an entity, an escape, or a mark that has no partner
+            markup.add(Words(token.content, role, stretch.source(start) if end else None, end - start))
+        elif token.type == "code_inline":
+            markup.add(Words(token.content, Role.CODE))
+        elif token.type == EXPRESSION:
+            markup.copy(start, end, Role.CODE)
+        elif token.type == "html_inline":
+            _add_tag(token, markup, is_mdx)
+        elif token.type in ("softbreak", "hardbreak"):
+            markup.add(Words("\n"))
+        elif token.type == "link_open":
+            role = Role.FIXED
+        elif token.type == "link_close":
+            role = Role.FREE
+    return markup
 
-    def __init__(self, writer: BlockWriter, stretch: Stretch, kind: Kind, is_mdx: bool) -> None:
-        self._writer = writer
-        self._stretch = stretch
-        self._html = HtmlReader(writer, stretch, kind)
-        self._is_mdx = is_mdx
 
-    def read(self, tokens: Sequence[Token]) -> None:
-        role = Role.FREE
-        for token in tokens:
-            start, end = token.meta.get("span", (0, 0))
-            if token.type == WORDS:
-                self._html.words(start, end, role)
-            elif token.type in ("text", "text_special"):  # an entity, an escape, or a mark that has no partner
-                self._html.replacement(token.content, role, self._stretch.source(start) if end else None, end - start)
-            elif token.type == "code_inline":
-                self._html.replacement(token.content, Role.CODE)
-            elif token.type == EXPRESSION:
-                self._html.words(start, end, Role.CODE)
-            elif token.type == "html_inline":
-                self._tag(start, end)
-            elif token.type in ("softbreak", "hardbreak"):
-                self._html.replacement("\n")
-            elif token.type == "link_open":
-                role = Role.FIXED
-            elif token.type == "link_close":
-                role = Role.FREE
-
-    def _tag(self, start: int, end: int) -> None:
-        name = _TAG.match(self._stretch.text, start)
-        if not name:  # a comment
-            return
-        if self._is_mdx and name[1] not in KNOWN_TAGS:
-            self._writer.break_line()
-        elif name[1].lower() in KNOWN_TAGS:
-            self._html.read(start, end)
-        else:  # it stands for something, as in "run make <target>"
-            self._html.words(start, end, Role.CODE)
+def _add_tag(token: Token, markup: Markup, is_mdx: bool) -> None:
+    start, end = token.meta["span"]
+    name = _TAG.match(token.content)
+    if not name:  # a comment
+        return
+    if is_mdx and name[1] not in KNOWN_TAGS:
+        markup.add_tag("<br>")
+    elif name[1].lower() in KNOWN_TAGS:
+        markup.add_html(start, end)
+    else:  # it stands for something, as in "run make <target>"
+        markup.copy(start, end, Role.CODE)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
+from acrowiki.markdown_syntax import WORDS, inline_tokens, markdown_parser
 from acrowiki.sources.documents.blocks import BlockWriter, Kind, Role, Stretch
 from acrowiki.sources.documents.lines import Line, split_lines
 from acrowiki.sources.documents.markdown import SourceLines
-from acrowiki.sources.documents.markdown_syntax import WORDS, plain_text_parser
 
 _BOXES = "[ ] ", "[x] ", "[X] "
 
@@ -23,7 +23,7 @@ def lines_with_headings(text: str) -> Iterator[Line]:
 def parsed_lines(text: str, offset: int) -> Iterator[Line]:
     source = SourceLines(text)
     kind = Kind.PROSE
-    for token in plain_text_parser().parse(text):
+    for token in markdown_parser("plain text").parse(text):
         if token.type == "heading_open":
             kind = Kind.HEADING
         elif token.type == "inline":
@@ -36,9 +36,7 @@ def parsed_lines(text: str, offset: int) -> Iterator[Line]:
 
 def write_inline(stretch: Stretch, writer: BlockWriter) -> None:
     """Links and emphasis become their words."""
-    parser = plain_text_parser()
-    tokens: list[Token] = []
-    parser.inline.parse(stretch.text, parser, {}, tokens)
+    tokens = inline_tokens(stretch.text, "plain text", {})
     tokens = [token for token in tokens if token.type != "text" or token.content]
     literal = _literal_marks(tokens, stretch.text)
     role = Role.FREE

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import decoded
+from acrowiki.files import decoded, xml_encoding
+from acrowiki.garbage import with_rare_collections
 from acrowiki.sources.documents.blocks import Block, Unreadable
 
 
@@ -23,7 +24,8 @@ Reader = Callable[[bytes, str], Document]
 
 def read_document(reader: Reader, content: bytes, label: str) -> Document:
     try:
-        return reader(content, label)
+        with with_rare_collections():
+            return reader(content, label)
     except Unreadable as error:
         raise AcrowikiError(f"{label}: {error}") from None
     except RecursionError:
@@ -45,9 +47,9 @@ def rst(content: bytes, label: str) -> Document:
 
 
 def html(content: bytes, label: str) -> Document:
-    from acrowiki.sources.documents.html import read_html
+    from acrowiki.sources.documents.html import meta_charset, read_html
 
-    text, encoding = decoded(content, label, is_html=True)
+    text, encoding = decoded(content, label, meta_charset(content) or xml_encoding(content))
     return Document(read_html(text), text, encoding)
 
 
