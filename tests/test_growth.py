@@ -19,7 +19,7 @@ SHAPES = "random_words", "shared_words", "numbered", "near_twins", "all_twins"
 def calls(monkeypatch, tmp_path):
     """Count the calls that one task of the benchmark makes."""
     monkeypatch.syspath_prepend(Path(__file__).resolve().parents[1] / "benchmarks")
-    growth = import_module("growth")
+    growth = import_module("growth_long_forms")
     rng = random.Random(0)
 
     def count(task, shape, size):
