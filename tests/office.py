@@ -1,6 +1,7 @@
 """Small PDF and Word files."""
 
 import io
+import zipfile
 
 import docx
 from docx.oxml.parser import parse_xml
@@ -49,8 +50,8 @@ def encrypted_pdf():
 
 def word(*paragraphs):
     document = docx.Document()
-    for paragraph in paragraphs:
-        document.add_paragraph(paragraph)
+    for text in paragraphs:
+        document.add_paragraph(text)
     return saved(document)
 
 
@@ -62,3 +63,52 @@ def saved(document):
 
 def element(tag, inner):
     return parse_xml(f"<w:{tag} {NAMESPACE}>{inner}</w:{tag}>")
+
+
+TRANSITIONAL = {
+    "w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
+    "m": "http://schemas.openxmlformats.org/officeDocument/2006/math",
+    "r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+}
+STRICT = {
+    "w": "http://purl.oclc.org/ooxml/wordprocessingml/main",
+    "m": "http://purl.oclc.org/ooxml/officeDocument/math",
+    "r": "http://purl.oclc.org/ooxml/officeDocument/relationships",
+}
+_OF_BOTH = {
+    "mc": "http://schemas.openxmlformats.org/markup-compatibility/2006",
+    "o": "urn:schemas-microsoft-com:office:office",
+}
+
+
+def run(text, properties=""):
+    return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def paragraph(*runs, style=None):
+    properties = f'<w:pStyle w:val="{style}"/>' if style else ""
+    return f"<w:p><w:pPr>{properties}</w:pPr>{''.join(runs)}</w:p>"
+
+
+def package(body, namespaces=TRANSITIONAL, links=(), files=(), **parts):
+    """A Word file from its XML. `parts` are such as `styles`, and each of `links` is a kind and a target."""
+    declarations = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in (namespaces | _OF_BOTH).items())
+
+    def relationships(*pairs):
+        inner = "".join(
+            f'<Relationship Id="r{number}" Type="{namespaces["r"]}/{kind}" Target="{target}"/>'
+            for number, (kind, target) in enumerate(pairs)
+        )
+        namespace = "http://schemas.openxmlformats.org/package/2006/relationships"
+        return f'<Relationships xmlns="{namespace}">{inner}</Relationships>'
+
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("_rels/.rels", relationships(("officeDocument", "word/document.xml")))
+        own_links = [(name, f"{name}.xml") for name in parts]
+        archive.writestr("word/_rels/document.xml.rels", relationships(*links, *own_links))
+        for name, inner in {"document": f"<w:body>{body}</w:body>", **parts}.items():
+            archive.writestr(f"word/{name}.xml", f"<w:{name} {declarations}>{inner}</w:{name}>")
+        for name, data in files:
+            archive.writestr(name, data)
+    return content.getvalue()

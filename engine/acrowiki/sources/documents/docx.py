@@ -1,125 +1,171 @@
-"""Word documents, by python-docx: the body with its tables and text boxes, and then the notes.
+"""Word documents: the body with its tables, text boxes and equations, and then the notes, a paragraph at a time.
 
-Headers, footers, comments, the table of contents and deleted text are left out.
+Headers, footers, comments, the table of contents, and hidden and deleted text are left out.
 """
 
-import io
-import re
-import zipfile
-from collections.abc import Iterator
-from typing import Any
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+from zipfile import BadZipFile
 
-from docx.opc.constants import RELATIONSHIP_TYPE
-from docx.opc.package import OpcPackage
-from docx.oxml.parser import parse_xml
+from lxml import etree
 
-from acrowiki.sources.documents.blocks import Block, BlockWriter, Kind, Role, Unreadable
+from acrowiki.sources.documents.blocks import Block, BlockWriter, Role, Unreadable
+from acrowiki.sources.documents.docx_math import DELETED, equation_text, symbol_text
+from acrowiki.sources.documents.docx_package import Element, Package, TooLarge, attribute, forget, name_of, properties
+from acrowiki.sources.documents.docx_styles import Look, Styles
 
-LARGEST_UNPACKED = 1 << 30
-_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_SECOND_COPY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-_UNREAD = frozenset({f"{_W}del", f"{_W}moveFrom", _SECOND_COPY})
-_CHARACTERS = {f"{_W}tab": " ", f"{_W}noBreakHyphen": "-"}
-_HEADING_STYLE = re.compile(r"heading|title")
-_CODE_STYLE = re.compile(r"\bcode\b|verbatim|preformatted|source text|macro")
-_CONTENTS_STYLE = re.compile(r"toc \d|table of figures|contents \d")
+LARGEST_UNPACKED = 256 << 20
+"""The bytes of XML that are read. Pictures and other embedded files stay packed, and do not count."""
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
+_DAMAGE = BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, etree.XMLSyntaxError
+_UNREAD = DELETED | {"mc:Fallback", "w:rt", "w:pPr", "w:rPr"}
+"""A fallback is a second copy, for older programs. A w:rt is a pronunciation, set over its word."""
+_STRUCTURE = "body", "p", "tbl", "tr", "tc", "sdt", "footnote", "endnote", "del", "moveFrom", "Fallback"
+_CHARACTERS = {"w:tab": " ", "w:ptab": " ", "w:noBreakHyphen": "-"}
+_CODE = Look(is_code=True)
+_PICTURED_EQUATION = "[…]"
+"""It stands for one by MathType or the old Equation Editor, which holds no text."""
+
+
+class _Words(NamedTuple):
+    """Some of a paragraph's text. A forced break has no look."""
+
+    text: str
+    look: Look | None
 
 
 def read_docx(content: bytes) -> list[Block]:
     if content.startswith(_OLD_OR_ENCRYPTED):
         raise Unreadable("it is encrypted, or in Word's old format. Save it as .docx, with no password.")
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                raise Unreadable(f"it unpacks to over {LARGEST_UNPACKED >> 20:,} MB. Split the document.")
-        main = OpcPackage.open(io.BytesIO(content)).main_document_part
-        (body,) = _xml(main).iterchildren(f"{_W}body")
-        styles = list(_related(main, RELATIONSHIP_TYPE.STYLES))
-        notes = [*_related(main, RELATIONSHIP_TYPE.FOOTNOTES), *_related(main, RELATIONSHIP_TYPE.ENDNOTES)]
-    except Unreadable:
-        raise
-    except Exception as error:  # python-docx passes on whatever its zip and XML readers raise
-        raise Unreadable(f"it is damaged, or no Word document ({error}). Save it again as .docx.") from None
-    reader = _BodyReader(styles)
-    for part in body, *notes:
-        reader.read(part)
+        return _read_package(Package(content, LARGEST_UNPACKED))
+    except TooLarge:
+        raise Unreadable(
+            f"it unpacks to over {LARGEST_UNPACKED >> 20:,} MB, not counting its pictures. Split the document."
+        ) from None
+    except _DAMAGE as error:
+        raise _damaged(error) from None
+
+
+def _damaged(cause: object) -> Unreadable:
+    return Unreadable(f"it is damaged, or no Word document ({cause}). Save it again as .docx.")
+
+
+def _read_package(package: Package) -> list[Block]:
+    mains = package.related("", "officeDocument")
+    if not mains:
+        raise _damaged("it has no main part")
+    main = mains[0]
+    styles = Styles(
+        element
+        for part in package.related(main, "styles")
+        for event, element in package.stream(part, ["style", "rPrDefault"])
+        if event == "end"
+    )
+    reader = _Reader(styles)
+    for part in main, *package.related(main, "footnotes"), *package.related(main, "endnotes"):
+        reader.read(package.stream(part, _STRUCTURE))
+    if not reader.has_met_a_body:
+        raise _damaged("it has no body")
     return reader.writer.finish()
 
 
-def _xml(part: Any) -> Any:
-    return part.element if hasattr(part, "element") else parse_xml(part.blob)
+class _Reader:
+    """Turns a document's paragraphs and tables into blocks."""
 
-
-def _related(part: Any, relation: str) -> Iterator[Any]:
-    for link in part.rels.values():
-        if link.reltype == relation and not link.is_external:
-            yield _xml(link.target_part)
-
-
-def _value(element: Any, path: str) -> str:
-    """That of a property such as "pPr/pStyle". One that only has to be there is "on"."""
-    found = element.find("/".join(_W + step for step in path.split("/")))
-    if found is None:
-        return ""
-    return str(found.get(f"{_W}val", "on"))
-
-
-class _BodyReader:
-    def __init__(self, styles: list[Any]) -> None:
+    def __init__(self, styles: Styles) -> None:
         self.writer = BlockWriter()
-        self._style_names: dict[str, str] = {}
-        """By id. Names are English in every language's Word, and ids are not."""
-        for style in (style for part in styles for style in part.iterchildren(f"{_W}style")):
-            name = _value(style, "name").lower()
-            if _value(style, "pPr/outlineLvl") not in ("", "9"):
-                name = "heading"
-            self._style_names[style.get(f"{_W}styleId")] = name
+        self.has_met_a_body = False
+        self._styles = styles
+        self._hidden_notes: set[tuple[str, str]] = set()
 
-    def read(self, element: Any) -> None:
-        if element.tag in _UNREAD:
-            return
-        if element.tag == f"{_W}p":
-            self._read_paragraph(element)
-            return
-        if element.tag == f"{_W}tr":
-            self.writer.end_row()
-        elif element.tag == f"{_W}tc":
-            self.writer.start_cell()
-        for child in element:
-            self.read(child)
-        if element.tag == f"{_W}tbl":
-            self.writer.end_row()
+    def read(self, events: Iterable[tuple[str, Element]]) -> None:
+        """Read the starts and ends of elements, and free each element that has ended."""
+        awaited = None  # a paragraph, or something unread: what lies within it waits for its end
+        for event, element in events:
+            if awaited is not None and element is not awaited:
+                continue
+            name = name_of(element)
+            if event == "end":
+                awaited = None
+                if name == "w:p":
+                    self._read_paragraph(element)
+                elif name == "w:tbl":
+                    self.writer.end_row()
+                forget(element)
+            elif name == "w:p" or name in _UNREAD or (name, attribute(element, "id")) in self._hidden_notes:
+                awaited = element
+            elif name == "w:tr":
+                self.writer.end_row()
+            elif name == "w:tc":
+                self.writer.start_cell()
+            elif name == "w:body":
+                self.has_met_a_body = True
 
-    def _read_paragraph(self, paragraph: Any) -> None:
-        style = self._style_names.get(_value(paragraph, "pPr/pStyle"), "")
-        if _CODE_STYLE.search(style) or _CONTENTS_STYLE.match(style):
+    def _read_paragraph(self, element: Element) -> None:
+        paragraph = properties(element, "w:pPr")
+        kind = self._styles.kind(paragraph)
+        if kind is None:
             return
-        if _HEADING_STYLE.match(style):
-            self.writer.start(Kind.HEADING)
-        elif "list" in style or _value(paragraph, "pPr/numPr"):
-            self.writer.start(Kind.ITEM)
-        else:
-            self.writer.start(Kind.PROSE)
-        boxes: list[Any] = []
-        self._read_words(paragraph, Role.FREE, boxes)
+        self.writer.start(kind)
+        boxes: list[Element] = []
+        words = self._words(element, paragraph, self._styles.look(paragraph, {}), boxes)
+        for look, alike in groupby(words, lambda own: own.look):
+            self._write("".join(own.text for own in alike), look)
         for box in boxes:
-            self.read(box)
+            self.read(list(etree.iterwalk(box, ("start", "end"), tag=[f"{{*}}{name}" for name in _STRUCTURE])))
 
-    def _read_words(self, element: Any, role: Role, boxes: list[Any]) -> None:
-        """`boxes` gains the text boxes, which may hang in the middle of a sentence."""
+    def _write(self, text: str, look: Look | None) -> None:
+        """Small capitals with no large one among them are how a typographer sets an acronym."""
+        if look is None:
+            self.writer.break_line()
+        elif look.is_code:
+            self.writer.add(text, Role.CODE)
+        elif look.is_in_capitals or (look.is_in_small_capitals and text.islower()):
+            self.writer.add(text.upper())
+        else:
+            self.writer.add(text)
+
+    def _words(self, element: Element, paragraph: dict[str, str], look: Look, boxes: list[Element]) -> Iterator[_Words]:
+        """The text that an element shows. `boxes` gains the text boxes, which may hang in the middle of a sentence."""
         for child in element:
-            if child.tag == f"{_W}t":
-                self.writer.add(child.text or "", role)
-            elif child.tag in _CHARACTERS:
-                self.writer.add(_CHARACTERS[child.tag])
-            elif child.tag in (f"{_W}br", f"{_W}cr"):
-                self.writer.break_line()
-            elif child.tag == f"{_W}txbxContent":
+            name = name_of(child)
+            if name == "w:t":
+                yield _Words(child.text or "", look)
+            elif name == "w:r":
+                run_look = self._styles.look(paragraph, properties(child, "w:rPr"))
+                if run_look.is_hidden:
+                    self._hide_notes(child)
+                else:
+                    yield from self._words(child, paragraph, run_look, boxes)
+            elif name in _CHARACTERS:
+                yield _Words(_CHARACTERS[name], look)
+            elif name in ("w:br", "w:cr"):
+                yield _Words("", None)
+            elif name == "w:sym":
+                yield _Words(symbol_text(child), Look())
+            elif name in ("m:oMath", "m:oMathPara"):
+                yield from self._equation(child, paragraph)
+            elif name == "o:OLEObject" and child.get("ProgID", "").startswith("Equation"):
+                yield _Words(_PICTURED_EQUATION, _CODE)
+            elif name == "w:txbxContent":
                 boxes.append(child)
-            elif child.tag == f"{_W}r":
-                if _value(child, "rPr/vanish") not in ("on", "1", "true"):
-                    is_code = _CODE_STYLE.search(self._style_names.get(_value(child, "rPr/rStyle"), ""))
-                    self._read_words(child, Role.CODE if is_code else role, boxes)
-            elif child.tag not in _UNREAD and child.tag not in (f"{_W}pPr", f"{_W}rPr"):
-                self._read_words(child, role, boxes)
+            elif name not in _UNREAD:
+                yield from self._words(child, paragraph, look, boxes)
+
+    def _equation(self, equation: Element, paragraph: dict[str, str]) -> Iterator[_Words]:
+        """An equation's text. One that is displayed has a line of its own, so no spaces are typed around it."""
+        for run in list(equation.iter("{*}r")):
+            if self._styles.look(paragraph, properties(run, "w:rPr")).is_hidden:
+                run.clear()
+        text = equation_text(equation)
+        if name_of(equation) == "m:oMathPara":
+            text = f" {text} "
+        yield _Words(text, _CODE)
+
+    def _hide_notes(self, run: Element) -> None:
+        """A note is hidden with its mark."""
+        for mark in run.iter("{*}footnoteReference", "{*}endnoteReference"):
+            self._hidden_notes.add((name_of(mark).removesuffix("Reference"), attribute(mark, "id")))
