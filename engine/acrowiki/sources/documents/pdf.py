@@ -4,17 +4,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from acrowiki.sources.documents.blocks import Block, Kind, Unreadable
 from acrowiki.sources.documents.mending import mend_words
-from acrowiki.sources.documents.pdf_lines import BULLET, PdfLine, read_lines
+from acrowiki.sources.documents.pdf_lines import PdfLine, read_lines
+from acrowiki.sources.documents.pdf_words import BULLET, ENDED, LONGEST_STEP
 
 _MARGIN = 0.13
 """The share of a page's height in which a header or footer may stand."""
 _PAGE_NUMBER = re.compile(r"(?:page )?\W*(?:#|[ivxl]+)\W*(?:(?:of|sur|de|von|di) #)?")
 _CONTENTS = re.compile(r"(?:\. ?){5}|…{3}|_{5} ?\d+$")
-_ENDED = re.compile(r"[.!?:][\"'”’»)\]]*$")
 _NOTE_NUMBER = re.compile(r"\d{1,3}(?: |(?=[A-Z][a-z ]))")
 _GLUED_NUMBER = re.compile(r"\d\d\.(?=[A-Z])")
 _SAME_SIZE = 0.12
@@ -57,7 +57,7 @@ def _is_listing(lines: Sequence[PdfLine], number: int) -> bool:
     if not lines[number].is_code:
         return False
     before = lines[number - 1]
-    return number == 0 or before.is_code or bool(_ENDED.search(before.text))
+    return number == 0 or before.is_code or bool(ENDED.search(before.text))
 
 
 def _without_margins(lines: Sequence[PdfLine]) -> list[PdfLine]:
@@ -78,7 +78,18 @@ def _without_margins(lines: Sequence[PdfLine]) -> list[PdfLine]:
     def is_margin(line: PdfLine) -> bool:
         return len(pages[wording(line), round(line.bottom)]) >= fewest or bool(_PAGE_NUMBER.fullmatch(wording(line)))
 
-    return [line for line in lines if not (is_at_an_edge(line) and is_margin(line))]
+    kept = [line for line in lines if not (is_at_an_edge(line) and is_margin(line))]
+    return [line for _, page in groupby(kept, lambda line: line.page) for line in _without_a_last_number(list(page))]
+
+
+def _without_a_last_number(page: list[PdfLine]) -> list[PdfLine]:
+    """Without a number that stands alone below all else. LaTeX sets a page's number well above the paper's edge."""
+    lowest = min(page, key=lambda line: line.bottom)
+    others = [line for line in page if line is not lowest]
+    is_alone = all(line.bottom > lowest.bottom + 1.5 * lowest.size for line in others)
+    if lowest.text.isdecimal() and lowest.height_on_page < 2 * _MARGIN and is_alone:
+        return others
+    return page
 
 
 class _Layout:
@@ -116,21 +127,22 @@ class _Layout:
         step = last.bottom - line.bottom
         if line.page != last.page or step < -last.size / 2:
             return False
-        is_mid_sentence = line.text[0].islower() and not _ENDED.search(last.text) and not _bullet(line)
+        is_mid_sentence = line.text[0].islower() and not ENDED.search(last.text) and not _bullet(line)
         if step < last.size / 2:  # on the same line, after a gap
             return is_mid_sentence and 0 < line.left - last.right < 2 * last.size
         if line.left > last.right or line.right < min(own.left for own in paragraph.lines[-2:]):
             return False
         if is_mid_sentence:
             is_under_a_title = last.is_bold and not line.is_bold and last.text.isupper()
-            return step < 2.6 * last.size and not is_under_a_title
+            return step < LONGEST_STEP * last.size and not is_under_a_title
         if not _are_alike(last, line) or step > _PARAGRAPH_GAP * self._steps.get(round(last.size), 1.35 * last.size):
             return False
-        margin = max(line.right, *(own.right for own in paragraph.lines[-3:]))
+        above = [own for own in paragraph.lines[-3:] if own.left < line.right]  # and so not in an earlier column
+        margin = max(own.right for own in (*above, last, line))
         was_full = last.right + line.first_width + last.size > margin
         if _bullet(line):  # unless it only looks like one, as "(2)" may in a sentence
             is_first_word = not line.text[0].isalnum() and line.text[0] != "("
-            return was_full and not is_first_word and not _ENDED.search(last.text) and not _bullet(paragraph.lines[0])
+            return was_full and not is_first_word and not ENDED.search(last.text) and not _bullet(paragraph.lines[0])
         return was_full
 
     def _broken_off(self, paragraphs: Sequence[_Paragraph], line: PdfLine) -> _Paragraph | None:
@@ -139,13 +151,12 @@ class _Layout:
             last = paragraph.lines[-1]
             if last.size < (1 - _SAME_SIZE) * line.size:
                 continue
-            is_in_next_column = line.left > last.right and line.height_on_page > last.height_on_page + 0.3
-            if line.page != last.page + 1 and not (line.page == last.page and is_in_next_column):
+            if line.page != last.page + 1 and not _is_in_next_column(last, line):
                 return None
-            if _ENDED.search(last.text) or _bullet(line) or not _are_alike(last, line):
+            if ENDED.search(last.text) or _bullet(line) or not _are_alike(last, line):
                 return None
-            is_long = len(last.text) > 0.8 * len(line.text) and len(last.text) > 40 and not paragraph.is_cell
-            return paragraph if line.text[0].islower() or is_long else None
+            is_cut = line.text[0].islower() or (_ends_in_a_full_line(paragraph, line) and not paragraph.is_cell)
+            return paragraph if is_cut else None
         return None
 
     def block(self, paragraph: _Paragraph) -> Block:
@@ -155,7 +166,7 @@ class _Layout:
             text += "\f" if line.page != last.page and not last.text.endswith("-") else "\n"
             text += line.text
         stands_out = all(line.is_bold for line in paragraph.lines) or first.size > 1.15 * self._body_size
-        if stands_out and len(text) < _LONGEST_HEADING and not _ENDED.search(text):
+        if stands_out and len(text) < _LONGEST_HEADING and not ENDED.search(text):
             return Block(Kind.HEADING, text, page=first.page)
         if bullet := _bullet(first):
             return Block(Kind.ITEM, text.removeprefix(bullet).lstrip(), page=first.page)
@@ -180,7 +191,23 @@ def _are_alike(line: PdfLine, other: PdfLine) -> bool:
     return abs(line.size - other.size) < _SAME_SIZE * line.size and line.is_bold == other.is_bold
 
 
+def _ends_in_a_full_line(paragraph: _Paragraph, following: PdfLine) -> bool:
+    """Whether its last line is a long one, or had no room for the first word of the following line."""
+    *above, last = paragraph.lines[-4:]
+    if len(last.text) > max(40, 0.8 * len(following.text)):
+        return True
+    if not last.is_in_a_column and len(above) < 2:
+        return False
+    width = max(line.right - line.left for line in (*above, last, following))
+    return last.right - last.left + following.first_width + last.size > width
+
+
+def _is_in_next_column(last: PdfLine, line: PdfLine) -> bool:
+    is_far_above = line.height_on_page > last.height_on_page + 0.3
+    return line.page == last.page and line.left > last.right and (is_far_above or line.is_in_a_column)
+
+
 def _is_beside(paragraph: _Paragraph, line: PdfLine) -> bool:
     last = paragraph.lines[-1]
     is_near = -last.size / 2 < line.bottom - last.bottom < (len(paragraph.lines) + 5) * last.size
-    return line.page == last.page and line.left > last.right and is_near
+    return line.page == last.page and line.left > last.right and is_near and not line.is_in_a_column

@@ -3,8 +3,9 @@
 import ctypes
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import pairwise
 from statistics import median
 from threading import Lock
@@ -14,7 +15,12 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from acrowiki.sources.documents.blocks import Unreadable
+from acrowiki.sources.documents.pdf_columns import regions_of
+from acrowiki.sources.documents.pdf_line_numbers import LineNumbers
+from acrowiki.sources.documents.pdf_words import BULLET, WIDE_GAP, Row, Word, is_in_line, rows_of, runs_on
 
+MOST_CHARACTERS = 32_000_000
+"""Those of a document's text. Pictures are never unpacked, and do not count."""
 _ONE_AT_A_TIME = Lock()
 """PDFium is not safe across threads."""
 _CUT_WORD = "\ufffe\x02"
@@ -24,9 +30,8 @@ _NOTE_MARK = re.compile(r"(?<=\D)\d{1,3}(?=[.,;:)]*$)")
 _CLOSING = re.compile(r"[.,)]{1,2}")
 _MONOSPACE = re.compile(rb"mono(?!type)|courier|consol|menlo|typewriter|cmtt", re.IGNORECASE)
 _BOLD = re.compile(rb"bold|black|heavy|cmbx", re.IGNORECASE)
-BULLET = re.compile(r"[•◦▪■□●○◆➢►‣∙·✓☐§*o–—\ue000-\uf8ff-]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]|[A-Z]\.")
-_WIDE_GAP = 1.4
-"""In sizes of the font. Justified text stays below it."""
+_WIDEST_SPACE = 8
+"""In sizes of the font."""
 
 
 class PdfLine(NamedTuple):
@@ -46,60 +51,70 @@ class PdfLine(NamedTuple):
     is_code: bool
     height_on_page: float
     """From 0 at the foot to 1 at the head."""
-
-
-class _Word(NamedTuple):
-    text: str
-    place: int
-    """Of its first character, in PDFium's count."""
-    left: float
-    right: float
-    bottom: float
-    size: float
+    is_in_a_column: bool
+    """Whether it is known to stand in one of several columns of running text."""
 
 
 def read_lines(content: bytes) -> list[PdfLine]:
-    """In the order in which they are drawn, which nearly always is that of reading."""
-    lines: list[PdfLine] = []
+    """A document's lines in the order of reading, which nearly always is that in which they are drawn."""
     try:
         with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(content)) as document:
-            for number in range(len(document)):
-                with closing(document[number]) as page, closing(page.get_textpage()) as text:
-                    lines += _PageReader(text.raw, number + 1, page.get_bbox()).lines()
+            return _read_pages(document)
     except pypdfium2.PdfiumError as error:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise Unreadable("it is encrypted. Save a copy with no password.") from None
         raise Unreadable("it is damaged or cut short, or no PDF. Download or save it again.") from None
-    return lines
+
+
+def _read_pages(document: Any) -> list[PdfLine]:
+    """The pages before the first with plain line numbers are read again, since a title page may have a few."""
+    line_numbers = LineNumbers()
+    pages: list[list[PdfLine]] = []
+    unnumbered = 0
+    characters = 0
+    for number in range(len(document)):
+        with _opened(document, number) as page:
+            characters += page.characters
+            if characters > MOST_CHARACTERS:
+                raise Unreadable(f"its text is over {MOST_CHARACTERS:,} characters. Split the document.")
+            pages.append(list(page.lines(line_numbers)))
+        unnumbered += not line_numbers.margins
+    if line_numbers.margins:
+        for number in range(unnumbered):
+            with _opened(document, number) as page:
+                pages[number] = list(page.lines(line_numbers))
+    return [line for lines in pages for line in lines]
+
+
+@contextmanager
+def _opened(document: Any, number: int) -> Iterator["_PageReader"]:
+    with closing(document[number]) as page, closing(page.get_textpage()) as text:
+        yield _PageReader(text.raw, number + 1, page.get_bbox())
 
 
 class _PageReader:
+    """Reads one open page."""
+
     def __init__(self, handle: Any, page: int, bounds: tuple[float, float, float, float]) -> None:
+        self.characters: int = pdfium.FPDFText_CountChars(handle)
         self._handle = handle
         self._page = page
         _, self._foot, _, self._head = bounds
         self._font_name = ctypes.create_string_buffer(256)
 
-    def lines(self) -> Iterator[PdfLine]:
-        words: list[_Word] = []
-        for word in self._words():
-            if words and (mark := _note_mark(word, words[-1])):
-                last = words.pop()
-                words.append(last._replace(text=last.text + mark[1], right=word.right))
-                continue
-            if words and _CLOSING.fullmatch(word.text) and _follows(word, words):
-                words[-1] = words[-1]._replace(text=words[-1].text + word.text, right=word.right)
-                continue
-            if words and not _follows(word, words):
-                yield from map(self._line, _cells(words))
-                words = []
-            words.append(word)
-        if words:
-            yield from map(self._line, _cells(words))
+    def lines(self, line_numbers: LineNumbers) -> Iterator[PdfLine]:
+        words = line_numbers.without(list(self._words()), self._foot, self._head)
+        for region in regions_of(rows_of(_without_note_marks(words))):
+            margins = _right_margins(region.rows)
+            for row in region.rows:
+                if _is_justified(row, margins):
+                    yield self._line(row, region.is_column)
+                else:
+                    yield from (self._line(part, region.is_column) for part in _parts(row))
 
-    def _words(self) -> Iterator[_Word]:
+    def _words(self) -> Iterator[Word]:
         """A character at a time, since the text of a whole page does not count as the boxes do."""
-        codes = (pdfium.FPDFText_GetUnicode(self._handle, n) for n in range(pdfium.FPDFText_CountChars(self._handle)))
+        codes = (pdfium.FPDFText_GetUnicode(self._handle, n) for n in range(self.characters))
         text = "".join(chr(code) if 0 < code < 0x110000 else "\ufffd" for code in codes)
         for found in _WORD.finditer(text):
             word = found[0]
@@ -112,7 +127,7 @@ class _PageReader:
             if word[-1] in _CUT_WORD:
                 word = f"{word[:-1]}-"
             word = word.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # PDFium gives pairs apart
-            yield _Word(word, found.start(), left, right, bottom, size)
+            yield Word(word, found.start(), left, right, bottom, size)
 
     def _origin(self, place: int) -> tuple[float, float]:
         x = ctypes.c_double()
@@ -134,11 +149,11 @@ class _PageReader:
     def _is_raised(self, place: int, bottom: float, size: float) -> bool:
         return self._origin(place)[1] > bottom + size / 5
 
-    def _font(self, word: _Word) -> bytes:
+    def _font(self, word: Word) -> bytes:
         pdfium.FPDFText_GetFontInfo(self._handle, word.place, self._font_name, len(self._font_name), None)
         return self._font_name.value
 
-    def _line(self, words: list[_Word]) -> PdfLine:
+    def _line(self, words: Row, is_in_a_column: bool) -> PdfLine:
         fonts = [self._font(word) for word in (words[0], words[len(words) // 2], words[-1])]
         bottom = median(word.bottom for word in words)
         return PdfLine(
@@ -152,10 +167,25 @@ class _PageReader:
             is_bold=all(map(_BOLD.search, fonts)),
             is_code=all(map(_MONOSPACE.search, fonts)),
             height_on_page=(bottom - self._foot) / max(self._head - self._foot, 1),
+            is_in_a_column=is_in_a_column,
         )
 
 
-def _note_mark(word: _Word, before: _Word) -> re.Match[str] | None:
+def _without_note_marks(words: list[Word]) -> list[Word]:
+    """Punctuation that follows a mark, or stands apart for another reason, joins the word before it."""
+    kept = words[:1]
+    for word in words[1:]:
+        last = kept[-1]
+        if mark := _note_mark(word, last):
+            kept[-1] = last._replace(text=last.text + mark[1], right=word.right)
+        elif _CLOSING.fullmatch(word.text) and is_in_line(word, last) and not _are_far_apart(last, word):
+            kept[-1] = last._replace(text=last.text + word.text, right=word.right)
+        else:
+            kept.append(word)
+    return kept
+
+
+def _note_mark(word: Word, before: Word) -> re.Match[str] | None:
     """A raised number, with any punctuation after it."""
     is_raised = before.size / 5 < word.bottom - before.bottom < before.size
     if is_raised and word.size < before.size:
@@ -163,7 +193,36 @@ def _note_mark(word: _Word, before: _Word) -> re.Match[str] | None:
     return None
 
 
-def _cells(words: list[_Word]) -> Iterator[list[_Word]]:
+def _right_margins(rows: list[Row]) -> set[int]:
+    """The places where several lines of running text end."""
+    ends = Counter(round(row[-1].right) for row, below in pairwise(rows) if runs_on(row, below))
+    return {end + nearby for end, count in ends.items() if count >= 3 for nearby in (-1, 0, 1)}
+
+
+def _is_justified(row: Row, margins: set[int]) -> bool:
+    """Whether its spaces were stretched, all alike, to reach a margin. In a narrow column they grow very wide."""
+    if len(row) == 1 or round(row[-1].right) not in margins:
+        return False
+    gaps = [word.left - before.right for before, word in pairwise(row)]
+    return max(gaps) < min(1.2 * min(gaps), _WIDEST_SPACE * row[0].size)
+
+
+def _parts(row: Row) -> Iterator[Row]:
+    """A row, cut at its wide gaps."""
+    start = 0
+    for end, (before, word) in enumerate(pairwise(row), 1):
+        is_after_a_bullet = end == start + 1 and BULLET.fullmatch(before.text)
+        if _are_far_apart(before, word) and not is_after_a_bullet:
+            yield from _cells(row[start:end])
+            start = end
+    yield from _cells(row[start:])
+
+
+def _are_far_apart(before: Word, word: Word) -> bool:
+    return word.left - before.right >= WIDE_GAP * max(word.size, before.size)
+
+
+def _cells(words: Row) -> Iterator[Row]:
     """A narrower gap parts cells too, if the line's other spaces are far smaller."""
     gaps = [word.left - before.right for before, word in pairwise(words)]
     narrowest = 2.5 * median(gaps) if len(gaps) > 4 else math.inf
@@ -175,12 +234,3 @@ def _cells(words: list[_Word]) -> Iterator[list[_Word]]:
             yield words[start:end]
             start = end
     yield words[start:]
-
-
-def _follows(word: _Word, line: list[_Word]) -> bool:
-    last = line[-1]
-    size = max(word.size, last.size)
-    if abs(word.bottom - last.bottom) > size / 2 or word.right < last.left:
-        return False
-    is_after_a_bullet = len(line) == 1 and BULLET.fullmatch(last.text)
-    return bool(is_after_a_bullet) or word.left - last.right < _WIDE_GAP * size
