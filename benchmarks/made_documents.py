@@ -41,10 +41,15 @@ def _sections(sentences: list[str]) -> Iterator[Piece]:
         yield Piece("paragraph", [sentence])
 
 
+def _short_lists(sentences: list[str]) -> list[Piece]:
+    return [Piece("item" if number % 3 else "paragraph", [sentence]) for number, sentence in enumerate(sentences)]
+
+
 SHAPES: dict[str, Callable[[list[str]], Sequence[Piece]]] = {
     "paragraphs": lambda sentences: [Piece("paragraph", [sentence]) for sentence in sentences],
     "one_paragraph": lambda sentences: [Piece("paragraph", sentences)],
     "list": lambda sentences: [Piece("item", [sentence]) for sentence in sentences],
+    "short_lists": _short_lists,
     "table": lambda sentences: [Piece("row", ["Berth", sentence]) for sentence in sentences],
     "sections": lambda sentences: list(_sections(sentences)),
 }
@@ -74,16 +79,18 @@ class Syntax(NamedTuple):
         return self.written(pieces).encode("utf-8")
 
 
-_TEXT = Syntax({"paragraph": "{all}\n\n", "heading": "{}\n\n", "item": "- {}\n", "row": "{}\t{}\n"}, {}, " ")
+_TEXT = Syntax(
+    {"paragraph": "{all}\n\n", "heading": "{}\n\n", "item": "- {}\n", "row": "{}\t{}\n"}, {"item": ("", "\n")}, " "
+)
 _MARKDOWN = Syntax(
     _TEXT.pieces | {"heading": "## {}\n\n", "row": "| {} | {} |\n"},
-    {"row": ("| Place | Note |\n|---|---|\n", "")},
+    _TEXT.around | {"row": ("| Place | Note |\n|---|---|\n", "")},
     emphasis="*signal*",
 )
 _RST_RULE = f"===== {'=' * 120}\n"
 _RST = Syntax(
     _TEXT.pieces | {"heading": "{}\n=============\n\n", "row": "{} {}\n"},
-    {"row": (_RST_RULE, _RST_RULE)},
+    _TEXT.around | {"row": (_RST_RULE, _RST_RULE)},
     emphasis="*signal*",
 )
 _HTML = Syntax(

@@ -10,9 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import acrowiki
+from acrowiki.cli.main import acrowiki as commands
 from acrowiki.files import decoded
+from acrowiki.sources.documents.blocks import Role
 from acrowiki.sources.documents.html import read_html
 from acrowiki.sources.documents.markdown import read_markdown
+from acrowiki.sources.documents.rst import read_rst
 from acrowiki.sources.formats import FORMATS, format_of_text
 from runs import write_text
 
@@ -208,3 +211,24 @@ def test_a_text_with_headings_that_is_too_large_for_markdown_is_streamed(expand,
     monkeypatch.setitem(FORMATS, "markdown", FORMATS["markdown"]._replace(largest=20))
     assert expand(stdin=f"# Plan\n\n{MET}\n") == f"# Plan\n\n{SPELT_OUT}\n"
     assert "Split the document" in refused("expand", "rule/first", "--dictionary=terms.csv", "--", MARKDOWN["tildes"])
+
+
+@pytest.mark.parametrize(
+    "item", ["- w{}\n\n", "#. w{}\n\n", ".. note::\n\n   w{}\n\n", "w{}\n", "``A. B`` *C. D* w{}. "]
+)
+def test_long_restructuredtext_keeps_each_word_in_its_place(item):
+    text = "".join(map(item.format, range(700)))
+    places = []
+    for block in read_rst(text):
+        assert "`" not in block.text
+        assert "*" not in block.text
+        places += [
+            text[run.source_start : run.source_end] for run in block.runs if "w" in block.text[run.start : run.end]
+        ]
+    assert [place.strip(". ") for place in places if place.strip(". ")] == [f"w{number}" for number in range(700)]
+
+
+def test_a_default_role_holds_for_its_own_file_alone():
+    read_rst(".. default-role:: emphasis\n\nAn `HSB` here.\n")
+    (block,) = read_rst("An `HSB` here.\n")
+    assert block.runs[1].role is Role.CODE

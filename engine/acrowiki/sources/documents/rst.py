@@ -1,29 +1,15 @@
-"""reStructuredText, by docutils. Nothing is included, and no transform runs."""
+"""reStructuredText: from docutils's tree to blocks."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
-from docutils import frontend, nodes, utils
-from docutils.parsers.rst import Parser
+from docutils import nodes
 
 from acrowiki.sources.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
+from acrowiki.sources.documents.rst_syntax import parse_rst
 
-_SETTINGS = {
-    "file_insertion_enabled": False,
-    "raw_enabled": False,
-    "report_level": 5,
-    "halt_level": 5,
-    "line_length_limit": 10**8,
-    "syntax_highlight": "none",
-}
-_SPHINX_PROSE = re.compile(
-    r"^( *\.\. +)(?:(seealso|todo|glossary|tabs|hlist)|(versionadded|versionchanged|deprecated)"
-    r"|(?:\w+:)?(?:function|class(?=::.*\()|method|attribute|data|exception|option|envvar|only|tab|tab-item|dropdown))"
-    r"::(?(3) *\S*|(?(2)|.*))(?:\r?\n +:[\w-]+:.*)*",
-    re.MULTILINE,
-)
-"""The heads of Sphinx's directives that hold prose. docutils would drop them with their content."""
 _SPHINX_ROLE = re.compile(r":([\w:+.-]+):`[~!]?(.*?)(?:\s*<[^<>]*>)?`", re.DOTALL)
+_INDENTED = re.compile(r" *\n *")
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 _WORDY_ROLES = "ref", "doc", "term", "abbr", "dfn", "guilabel", "menuselection"
 _UNREAD = (
@@ -42,21 +28,12 @@ _NEAR_LINES = 0, -1, 1, -2, 2, -3, 3
 
 def read_rst(text: str) -> list[Block]:
     text = text.replace("\f", " ").replace("\v", " ")
-    settings = frontend.get_default_settings(Parser)
-    vars(settings).update(_SETTINGS)
-    document = utils.new_document("", settings)
-    Parser(rfc2822=text.startswith("PEP:")).parse(_SPHINX_PROSE.sub(_as_a_note, text), document)
     reader = _TreeReader(text)
-    for number, node in enumerate(document.children):
+    for number, node in enumerate(parse_rst(text).children):
         is_front_matter = number == 0 and isinstance(node, nodes.field_list)
         if not is_front_matter:
             reader.read(node, Kind.PROSE, Role.FREE)
     return reader.writer.finish()
-
-
-def _as_a_note(head: re.Match[str]) -> str:
-    """With as many lines."""
-    return f"{head[1]}note::" + "\n" * head[0].count("\n")
 
 
 class _TreeReader:
@@ -104,7 +81,7 @@ class _TreeReader:
     def _read_words(self, element: nodes.Element, role: Role) -> None:
         stretch = self._find(element)
         place = 0
-        for node in element.children:
+        for node, following in zip_longest(element.children, element.children[1:]):
             written = _as_written(node)
             start = stretch.text.find(written, place)
             if start >= 0:
@@ -112,7 +89,7 @@ class _TreeReader:
             if isinstance(node, _UNREAD):
                 continue
             words, own_role = _words_of(node)
-            if isinstance(node.next_node(descend=False, siblings=True), nodes.footnote_reference):
+            if isinstance(following, nodes.footnote_reference):
                 words = words.rstrip()
             inside = written.find(words)
             if start >= 0 and inside >= 0:
@@ -130,14 +107,18 @@ class _TreeReader:
         self.writer.copy(stretch, start, end, role)
 
 
+def _unindented(text: str) -> str:
+    return _INDENTED.sub("\n", text) if "\n" in text else text
+
+
 def _as_written(node: nodes.Node) -> str:
     """In a text node, docutils holds a backslash as a null."""
     written = node.rawsource if isinstance(node, nodes.Element) else str(node).replace("\0", "\\")
-    return re.sub(r" *\n *", "\n", written)
+    return _unindented(written)
 
 
 def _words_of(node: nodes.Node) -> tuple[str, Role]:
-    words = re.sub(r" *\n *", "\n", node.astext())
+    words = _unindented(node.astext())
     if isinstance(node, nodes.Text):
         return words, Role.FREE
     if isinstance(node, nodes.problematic) and (unknown := _SPHINX_ROLE.fullmatch(words)):

@@ -1,0 +1,94 @@
+"""The reStructuredText parser: docutils, kept linear. Nothing is included, and no transform runs."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from docutils import frontend, nodes, utils
+from docutils.parsers.rst import Parser, roles, states
+from docutils.statemachine import StringList, string2lines
+
+_SETTINGS = {
+    "file_insertion_enabled": False,
+    "raw_enabled": False,
+    "report_level": 5,
+    "halt_level": 5,
+    "syntax_highlight": "none",
+}
+_SPHINX_PROSE = re.compile(
+    r"^( *\.\. +)(?:(seealso|todo|glossary|tabs|hlist)|(versionadded|versionchanged|deprecated)"
+    r"|(?:\w+:)?(?:function|class(?=::.*\()|method|attribute|data|exception|option|envvar|only|tab|tab-item|dropdown))"
+    r"::(?(3) *\S*|(?(2)|.*))(?:\r?\n +:[\w-]+:.*)*",
+    re.MULTILINE,
+)
+"""The heads of Sphinx's directives that hold prose. docutils would drop them with their content."""
+_INLINE_MARK = re.compile(r"[*`|_:@\\]")
+_SENTENCE_END = re.compile(r"[.!?]\s(?=\S)")
+_LINES_AHEAD = 200
+_LONGEST_STRETCH = 5_000
+
+
+def parse_rst(text: str) -> nodes.document:
+    settings = frontend.get_default_settings(Parser)
+    vars(settings).update(_SETTINGS)
+    document = utils.new_document("", settings)
+    lines = _Lines(string2lines(_SPHINX_PROSE.sub(_as_a_note, text), settings.tab_width), "")
+    roles.register_local_role("", roles.GenericRole("", nodes.title_reference))  # undo the last file's default-role
+    machine: Any = states.RSTStateMachine(states.state_classes, "RFC2822Body" if text.startswith("PEP:") else "Body")
+    inliner: Any = states.Inliner()
+    inliner.parse = partial(_parse_inline, inliner)  # a subclass would not find its patterns
+    machine.run(lines, document, inliner=inliner)
+    return document
+
+
+def _as_a_note(head: re.Match[str]) -> str:
+    """With as many lines."""
+    return f"{head[1]}note::" + "\n" * head[0].count("\n")
+
+
+class _Lines(StringList):
+    """A document's lines, of which "all the rest" ends at a gap between blocks some way ahead.
+
+    docutils copies the rest of the document for each list and directive, to look for more of its kind. A list that
+    goes on past the copy is read as two. docutils skips the line after the copy, so that is a blank one.
+    """
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice) and index.stop is None and self.parent is None:
+            ahead = range(index.start + _LINES_AHEAD, len(self.data) - 1)
+            index = slice(index.start, next(filter(self._parts_blocks, ahead), None))
+        return super().__getitem__(index)
+
+    def _parts_blocks(self, number: int) -> bool:
+        return not self.data[number] and bool(self.data[number + 1][:1].strip())
+
+
+def _parse_inline(inliner: states.Inliner, text: str, *context: Any) -> tuple[list[nodes.Node], list[nodes.Node]]:
+    """A paragraph's nodes, and no messages. A long one goes in stretches: docutils copies its rest at each mark."""
+    if text and not _INLINE_MARK.search(text):
+        return [nodes.Text(text)], []
+    found: list[nodes.Node] = []
+    for stretch in _stretches(text):
+        found += states.Inliner.parse(inliner, stretch, *context)[0]
+    return found, []
+
+
+def _stretches(text: str) -> Iterator[str]:
+    """Each ends with a sentence, outside inline markup."""
+    start = 0
+    while cut := _cut_after(text, start):
+        yield text[start:cut]
+        start = cut
+    yield text[start:]
+
+
+def _cut_after(text: str, start: int) -> int | None:
+    """Where no place is clear of markup for long, a mark has no partner, and the last place serves."""
+    cut = None
+    for end in _SENTENCE_END.finditer(text, start + _LONGEST_STRETCH):
+        cut = end.end()
+        is_clear = all(text.count(mark, start, cut) % 2 == 0 for mark in ("*", "**", "`", "``"))
+        if is_clear or cut > start + 2 * _LONGEST_STRETCH:
+            break
+    return cut
