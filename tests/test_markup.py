@@ -232,3 +232,16 @@ def test_a_default_role_holds_for_its_own_file_alone():
     read_rst(".. default-role:: emphasis\n\nAn `HSB` here.\n")
     (block,) = read_rst("An `HSB` here.\n")
     assert block.runs[1].role is Role.CODE
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "+---+---+\n" + "| a | b |\n+---+---+\n" * 120,
+        "=== ===\n" + "a   b\n\n" * 120 + "=== ===\n",
+        ".. list-table::\n\n" + "   * - a\n     - b\n\n" * 120,
+    ],
+    ids=["grid", "simple", "list"],
+)
+def test_a_long_table_of_restructuredtext_keeps_its_rows(table):
+    assert texts(read_rst(f"{table}\nAfter\n")) == [*["a | b"] * 120, "After"]

@@ -55,10 +55,13 @@ class _Lines(StringList):
     """
 
     def __getitem__(self, index: Any) -> Any:
-        if isinstance(index, slice) and index.stop is None and self.parent is None:
-            ahead = range(index.start + _LINES_AHEAD, len(self.data) - 1)
-            index = slice(index.start, next(filter(self._parts_blocks, ahead), None))
-        return super().__getitem__(index)
+        if not isinstance(index, slice):
+            return self.data[index]
+        start = index.start or 0
+        end = index.stop
+        if end is None:
+            end = next(filter(self._parts_blocks, range(start + _LINES_AHEAD, len(self.data) - 1)), None)
+        return StringList(self.data[start:end], items=self.items[start:end], parent=self, parent_offset=start)
 
     def _parts_blocks(self, number: int) -> bool:
         return not self.data[number] and bool(self.data[number + 1][:1].strip())
