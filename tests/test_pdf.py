@@ -120,6 +120,13 @@ def test_the_last_column_may_be_short(height):
     assert sentences(in_turns(column(texts[:-height], 72), column(texts[-height:], 330))) == SENTENCES
 
 
+def test_a_column_s_lines_may_all_start_with_capitals():
+    names = ["The Harbour Safety Board met the", "Inland Ferry Office and the old", "Port Authority of Orvale in May."]
+    names += ["The ropes were checked at noon.", "The lamps were lit at dusk."]
+    right = column(textwrap.wrap(" ".join(SENTENCES[:2]), 45), 330)
+    assert sentences(in_turns(column(names, 72), right)) == [" ".join(names[:3]), *names[3:], *SENTENCES[:2]]
+
+
 def test_columns_keep_their_place_between_a_title_and_a_table():
     title = line("Ferries", 700, x=270, size=16, font="bold")
     wide = "This closing line is set across the whole of the page, below all of the columns, and so it is read last."
@@ -164,6 +171,18 @@ def test_a_table_stays_a_table(name):
     assert blocks(in_turns(column(left, 72), column(right, 300))) == [
         (Kind.ROW, "\t".join(row)) for row in TABLES[name]
     ]
+
+
+@pytest.mark.parametrize("firsts", [["1", "2", "3"], ["at first light", "at high tide", "at low tide"]])
+def test_a_table_in_lower_case_may_stand_close_between_sentences(firsts):
+    duties = ["check all the ropes", "light the outer lamp", "close the north gate"]
+    page = [
+        line("These are the duties.", 704),
+        *in_turns(column(firsts, 72), column(duties, 200)),
+        line("Ask us.", 628),
+    ]
+    rows = [text for kind, text in blocks(page) if kind is Kind.ROW]
+    assert rows == [f"{first}\t{duty}" for first, duty in zip(firsts, duties, strict=True)]
 
 
 @pytest.mark.parametrize("by_line", [True, False], ids=["line by line", "cell by cell"])

@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from acrowiki.sources.documents.pdf_words import BULLET, ENDED, Row, has_a_sentence_end, runs_on
+from acrowiki.sources.documents.pdf_words import BULLET, ENDED, Row, are_long, has_a_sentence_end, runs_on
 
 _NARROWEST_GUTTER = 0.7
 """In sizes of the font. A typewriter's space stays below it."""
@@ -123,13 +123,26 @@ def _columns(rows: list[Row], edge: int) -> list[Region]:
                 interruptions[number].append(runs_on(columns[number][-1], part))
             columns[number].append(part)
             last_drawn = number
-    if not any(map(any, interruptions)) or not has_a_sentence_end(rows):
-        return []
-    if not all(map(_is_running_text, columns, interruptions)):
+    if not any(map(any, interruptions)) or not _are_prose(columns, interruptions):
         return []
     if table_rows := _table_rows(columns):
         return table_rows
     return [Region(column, is_column=True) for column in columns]
+
+
+def _are_prose(columns: Sequence[list[Row]], interruptions: Sequence[list[bool]]) -> bool:
+    """Whether all are running text. Where all have long lines, one that plainly is speaks for the rest."""
+    running = [column for column, own in zip(columns, interruptions, strict=True) if _is_running_text(column, own)]
+    if len(running) < len(columns):
+        return all(map(are_long, columns)) and any(map(_starts_a_sentence_within_a_line, running))
+    top = columns[1][0][0].bottom + 1
+    foot = columns[1][-1][0].bottom - 1
+    beside = [row for row in columns[0] if foot < row[0].bottom < top]  # and so no caption of a table
+    return any(map(has_a_sentence_end, [beside, *columns[1:]]))
+
+
+def _starts_a_sentence_within_a_line(column: Sequence[Row]) -> bool:
+    return any(ENDED.search(word.text) and after.text.istitle() for row in column for word, after in pairwise(row))
 
 
 def _is_running_text(column: Sequence[Row], interruptions: Sequence[bool]) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
-from acrowiki.sources.documents.pdf_words import Row, Word, has_a_sentence_end, rows_of, runs_on
+from acrowiki.sources.documents.pdf_words import Row, Word, are_long, has_a_sentence_end, rows_of, runs_on
 
 _STEPS = 1, 2, 3, 4, 5, 10
 _MOST_DIGITS = 6
@@ -18,7 +18,6 @@ _PAGE_FRAME = 0.08
 """The share of a page's height, at its head and at its foot, in which text may reach into the side margins."""
 _REACH = 10
 """How far a line may fall short of its numbers' side of the text, in sizes of the font."""
-_WORDS_OF_A_LINE = 5
 
 
 class LineNumbers:
@@ -100,10 +99,12 @@ def _count_lines(numbers: list[Word], x: int, text: Sequence[Word], is_outside: 
         keeps_count = step * (len(numbers) - 0.5) / 2 <= len(rows) <= 1.5 * step * len(numbers)
         heights = {round(below[0].bottom / size) for row, below in pairwise(rows) if runs_on(row, below)}
         mid_sentence = sum(round(number.bottom / size) in heights for number in numbers)
-        if 4 * mid_sentence >= min(len(numbers), len(rows)) and (keeps_count or (is_outside and len(numbers) > 1)):
+        cuts_sentences = 4 * mid_sentence >= min(len(numbers), len(rows))
+        signs_of_prose = are_long(rows), has_a_sentence_end(rows)
+        if cuts_sentences and any(signs_of_prose) and (keeps_count or (is_outside and len(numbers) > 1)):
             return True
-        is_prose = median(map(len, rows)) >= _WORDS_OF_A_LINE and has_a_sentence_end(rows)
-        if is_outside and keeps_count and is_prose and (step > 1 or int(numbers[0].text) == 1):
+        could_be_years = step == 1 and int(numbers[0].text) > 1
+        if is_outside and keeps_count and all(signs_of_prose) and not could_be_years:
             return True
     return False
 

@@ -19,7 +19,7 @@ from acrowiki.sources.documents.pdf_columns import regions_of
 from acrowiki.sources.documents.pdf_line_numbers import LineNumbers
 from acrowiki.sources.documents.pdf_words import BULLET, WIDE_GAP, Row, Word, is_in_line, rows_of, runs_on
 
-MOST_CHARACTERS = 32_000_000
+MOST_CHARACTERS = 16_000_000
 """Those of a document's text. Pictures are never unpacked, and do not count."""
 _ONE_AT_A_TIME = Lock()
 """PDFium is not safe across threads."""

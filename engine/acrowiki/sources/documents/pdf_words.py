@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from statistics import median
 from typing import NamedTuple
 
 BULLET = re.compile(r"[•◦▪■□●○◆➢►‣∙·✓☐§*o–—\ue000-\uf8ff-]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]|[A-Z]\.")
@@ -11,6 +12,7 @@ WIDE_GAP = 1.4
 LONGEST_STEP = 2.6
 """From a line to the next of its paragraph, in sizes of the font. Double spacing stays below it."""
 _FEWEST_WORDS = 3
+_WORDS_OF_A_LINE = 5
 
 
 class Word(NamedTuple):
@@ -54,3 +56,8 @@ def runs_on(row: Sequence[Word], below: Sequence[Word]) -> bool:
 
 def has_a_sentence_end(rows: Iterable[Row]) -> bool:
     return any(ENDED.search(word.text) and not BULLET.fullmatch(word.text) for row in rows for word in row)
+
+
+def are_long(rows: Iterable[Row]) -> bool:
+    """Whether most have as many words as a line of prose."""
+    return median(map(len, rows)) >= _WORDS_OF_A_LINE
