@@ -42,7 +42,7 @@ def test_a_sound_dictionary_has_no_finding():
         ("CB", ["central bank", "central bank"], "duplicate", 1, ["central bank"]),
         ("CB", ["central bank", "Central Banks"], "twin", 1, ["central bank"]),
         ("TN", ["taux net", "taux  net"], "stray characters", 1, ["taux net"]),
-        ("PNB", ["produit national bru", "produit national brut"], "typo", 0, None),
+        ("PNB", ["produit nationa brut", "produit national brut"], "typo", 0, None),
         ("RD", ["<b>research</b> &amp; design"], "stray characters", 0, ["research & design"]),
         ("FH", ["filter holder(s"], "stray characters", 0, ["filter holder"]),
         ("CB", ["Cen- tral Bank", "Central Bank"], "twin", 0, ["Central Bank"]),
@@ -63,7 +63,7 @@ def test_a_sound_dictionary_has_no_finding():
         ("TBX", ["Tide Board (meets in May)"], "remark", 0, None),
         ("TB", ["Tide Board ??"], "stray characters", 0, None),
         ("UP", ["United Port", "United Ports"], "twin", 1, None),
-        ("FP", ["flight plan", "flight plane"], "twin", 1, None),
+        ("HP", ["Harbor Plan", "Harbour Plan"], "twin", 1, None),
         ("In", ["inlet"], "everyday acronym", 0, None),
         ("s", ["second"], "everyday acronym", 0, None),
         ("CS", ["Cold Start; Code Style"], "run together", 0, ["Cold Start", "Code Style"]),
@@ -150,7 +150,7 @@ def test_words_that_may_both_be_right_are_kept():
         "LO": ["Loan Officer", "Loan Office"],
         "CL": ["C++ lab", "C# lab"],
     }
-    assert findings(entries) == ([("twin", "Employer Portal"), ("twin", "Loan Office")], entries)
+    assert findings(entries) == ([], entries)
 
 
 def test_incomplete_rows_are_all_named_and_left_out_of_the_copy():

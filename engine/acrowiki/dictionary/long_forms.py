@@ -69,7 +69,7 @@ class LongForms(tuple[str, ...]):
         """The long form that a text means by these words, if any."""
         if written in self.positions and spelling_of(written).letters:
             return written
-        twins = [self[position] for position in self._index.having_as_twin(written)]
+        twins = [self[position] for position in self._index.twins(written)]
         if not twins:
             return None
         return twins[nearest_spelling(written, twins)]

@@ -5,20 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from acrowiki.dictionary.folding import fold
-from acrowiki.dictionary.twins import are_twins, end_differently
+from acrowiki.dictionary.twins import are_twins
 from acrowiki.examples.example import Example
 
 
 @lru_cache(maxsize=1 << 14)
-def twin_places(candidates: tuple[str, ...], place: int) -> frozenset[int]:
+def same_meaning(candidates: tuple[str, ...], place: int) -> frozenset[int]:
     """The places of a candidate and of its twins."""
     return frozenset(n for n, other in enumerate(candidates) if n == place or are_twins(candidates[place], other))
-
-
-@lru_cache(maxsize=1 << 14)
-def same_meaning(candidates: tuple[str, ...], place: int) -> frozenset[int]:
-    """Those of `twin_places` that a reader would not tell apart."""
-    return frozenset(n for n in twin_places(candidates, place) if not end_differently(candidates[place], candidates[n]))
 
 
 def has_one_meaning(candidates: tuple[str, ...]) -> bool:
@@ -40,7 +34,7 @@ class Meanings:
             found: list[set[int]] = [set() for _ in candidates]
             for place, candidate in enumerate(candidates):
                 if own := self._rows.get(fold(candidate)):
-                    for twin in twin_places(candidates, place):
+                    for twin in same_meaning(candidates, place):
                         found[twin].update(own)
             self._known[candidates] = [sorted(rows) for rows in found]
         return self._known[candidates]

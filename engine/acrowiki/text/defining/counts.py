@@ -77,7 +77,7 @@ def meanings_of(database: sqlite3.Connection, acronym: str, listed: Sequence[str
     for long_form, _, articles, file in rows:
         spelling = long_form
         if long_form not in meanings:
-            if twins := index.having_as_twin(long_form):
+            if twins := index.twins(long_form):
                 spelling = spellings[twins[0]]
             else:
                 spellings.append(long_form)

@@ -1,0 +1,131 @@
+"""Telling two spellings of one word from two words. The words are in lower case, and without accents."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import OSA
+
+from acrowiki.languages.read import load_language, of_any_language
+from acrowiki.languages.vocabulary import LANGUAGES, is_word, language_of
+
+_LABEL = re.compile(r"\w|[ivx]+[a-e]?|\w*\d\w*")
+"""A letter, a Roman numeral or a code, as in "hepatitis B", "factor VIIIa" and "vitamin B12"."""
+_SURE_PLURAL = re.compile(r"(?<=\w\w)(?:(?P<y>ies?)|(?<!e)(?P<al>aux)|(?:(?<=[sxz])|(?<=[cs]h))es?|(?<!s)s|(?<=u)x)$")
+_LONGEST_ENDING = 3
+_SHORTEST_WITH_A_LOST_LETTER = 4
+_SHORTEST_WITH_A_CHANGED_LETTER = 5
+
+
+@lru_cache(maxsize=1 << 15)
+def plain_word(word: str) -> str:
+    """The word without its regional spelling, and without an ending that is a plural's in any language."""
+    if _LABEL.fullmatch(word):
+        return word
+    for regional, plain in _regional_spellings():
+        word = regional.sub(plain, word)
+    return _singular(word)
+
+
+@lru_cache(maxsize=1 << 14)
+def _singular(word: str) -> str:
+    return _SURE_PLURAL.sub(lambda ending: ending.lastgroup or "", word)
+
+
+@cache
+def _regional_spellings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), plain) for pattern, plain in _pairs(of_any_language("words", "regional"))]
+
+
+@cache
+def _inflections(language: str) -> list[tuple[str, str]]:
+    return _pairs(load_language(language).words["inflections"])
+
+
+def _pairs(entries: Sequence[str]) -> list[tuple[str, str]]:
+    halves = (entry.rpartition("=") for entry in entries)
+    return [(left.strip(), right.strip()) for left, _, right in halves]
+
+
+def are_one_word(word: str, other: str, *long_forms: tuple[str, ...]) -> bool:
+    """Whether two strings differ only by an inflection or a typo. The words of `long_forms` show their language."""
+    if plain_word(word) == plain_word(other):
+        return True
+    short, long = sorted((word, other), key=lambda own: (len(own), own))
+    small_words = of_any_language("definitions", "small_words")
+    if short in small_words and long in small_words:
+        return len(short) < len(long)  # "de" and "del", but not "in" and "on"
+    if not short or _LABEL.fullmatch(short) or _LABEL.fullmatch(long) or _roots(short) & _roots(long):
+        return False
+    language = language_of(*long_forms)
+    return _is_inflected(short, long, language) or _is_mistyped(short, long, language)
+
+
+@lru_cache(maxsize=1 << 14)
+def _roots(word: str) -> frozenset[str]:
+    """What is left without a prefix or a suffix. Two words that share a root differ by one: "prenatal", "pronatal"."""
+    prefixes = " ".join(of_any_language("words", "prefixes")).split()
+    suffixes = " ".join(of_any_language("words", "suffixes")).split()
+    return frozenset(
+        [f"-{word.removeprefix(prefix)}" for prefix in prefixes if word.startswith(prefix)]
+        + [f"{word.removesuffix(suffix)}-" for suffix in suffixes if word.endswith(suffix)]
+    )
+
+
+def _is_inflected(word: str, other: str, language: str) -> bool:
+    return bool(_forms(word, language) & {other, _singular(other)} or _forms(other, language) & {word, _singular(word)})
+
+
+@lru_cache(maxsize=1 << 14)
+def _forms(word: str, language: str) -> frozenset[str]:
+    """What the language's inflections make of the word, and of its singular."""
+    return frozenset(
+        form.removesuffix(ending) + other_ending
+        for ending, other_ending in _inflections(language)
+        for form in (word, _singular(word))
+        if form.endswith(ending)
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_known(word: str, language: str) -> bool:
+    """Whether it is a word. The lists lack most British spellings."""
+    return is_word(word, language) or is_word(plain_word(word), language)
+
+
+@lru_cache(maxsize=1 << 14)
+def outline_of(words: tuple[str, ...]) -> tuple[str, ...]:
+    """The words, with the letters of each rare one hidden, up to its ending.
+
+    Two long forms with one outline differ only inside rare words, where no typo counts but a swap.
+    """
+    outline = []
+    for word in words:
+        if any(_is_known(word, language) for language in LANGUAGES):
+            outline.append(word)
+        else:
+            outline.append(word[-_LONGEST_ENDING:].rjust(len(word), "?"))
+    return tuple(outline)
+
+
+def _is_mistyped(short: str, long: str, language: str) -> bool:
+    """Whether one is a typo of the other. A typo is no word, and so "police" is no typo of "policy"."""
+    is_short_known = _is_known(short, language)
+    is_long_known = _is_known(long, language)
+    if is_short_known and is_long_known:
+        return False
+    if long.removeprefix(short) in ("e", "es"):  # an inflection, if we mistook the language
+        return True
+    if OSA.distance(short, long) > 1:  # one may be a plural as well
+        short, long = sorted((plain_word(short), plain_word(long)), key=len)
+    if OSA.distance(short, long) > 1 or len(long) < _SHORTEST_WITH_A_LOST_LETTER:
+        return False
+    if len(short) == len(long):
+        is_swap = sorted(short) == sorted(long)
+        is_changed_inside = short[:2] == long[:2] and (is_short_known or is_long_known)
+        return len(long) >= _SHORTEST_WITH_A_CHANGED_LETTER and (is_swap or is_changed_inside)
+    if any(short[: place + 1] + short[place:] == long for place in range(len(short))):  # a letter is doubled
+        return True
+    if short in (long[1:], long[:-1]):  # "nited" is a word cut short, but "avirulent" is a new one
+        return is_long_known
+    return is_short_known or is_long_known  # two rare words, as "linoleate" and "linolenate", may both be right
