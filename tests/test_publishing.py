@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import shlex
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -96,7 +97,7 @@ def test_pins_and_ignored_acronyms_in_files(expand, refused):
 
 def test_first_use_spells_out_once_and_then_changes_nothing(expand):
     write_text("a.md", "# The SB\n\n[SB](a.md) and the SB. PR is an SB.\n\nOur quality assurance (QA) is QA.")
-    once = expand("--file", "a.md", "--first-use")
+    once = expand("--file", "a.md", "--first-use", "--min-confidence", 0.5)
     assert once.startswith("# The SB\n\n[SB](a.md) and the Software Bus (SB). Pull request (PR) is an SB.\n")
     assert once.endswith("Our quality assurance (QA) is QA.")
     assert expand("--file", write_text("b.md", once), "--first-use") == once
@@ -237,7 +238,7 @@ ADDITIONS = {
 @pytest.mark.parametrize("style", ADDITIONS)
 def test_nothing_but_prose_changes(expander, name, style):
     words, blocks, ending, facts = FORMATS[name]
-    expand = expander()
+    expand = expander(min_confidence=0)
     changed = 0
     for seed in range(40):
         rng = random.Random(seed)
@@ -258,8 +259,26 @@ def test_a_prefixed_or_quoted_use_leaves_the_long_form_to_the_next(expander):
     assert "".join(expander().annotate(text, first_use=True)) == text.replace("the SB", "the Software Bus (SB)")
 
 
-def test_a_guess_that_is_published_without_its_confidence_is_named(command):
-    terms = write_json("terms.json", {"SB": ["Software Bus"], "PM": ["past midday", "project manager", "port master"]})
-    words = "expand", "rule/first", "The SB stops at 3 PM.", "--dictionary", terms
-    assert "under 50% for PM." in command(*words, "--first-use").stderr
-    assert command(*words, "--first-use", "--min-confidence", 0.8).stderr == command(*words).stderr == ""
+@pytest.mark.parametrize("style", ["--first-use", "--html"])
+def test_a_guess_is_not_published_but_named_with_a_pin_to_paste(command, style):
+    terms = write_json(
+        "terms.json", {"SB": ["Software Bus"], "PM": ["port's master", "project manager", "past midday"]}
+    )
+    words = "expand", "rule/first", "The SB calls the PM.", "--dictionary", terms
+    result = command(*words, style)
+    assert "Software Bus" in result.stdout
+    assert "master" not in result.stdout
+    assert "33%" in result.stderr
+    pin = shlex.split(result.stderr[result.stderr.index("--pin") :])
+    for told in command(*words, style, *pin), command(*words, style, "--min-confidence", 0):
+        assert "master" in told.stdout
+        assert told.stderr == ""
+    for showing_all in command(*words), command(*words, "--json", "--first-use"):
+        assert "master" in showing_all.stdout
+
+
+def test_python_publishes_no_guess_either(expander):
+    assert "".join(expander().annotate("Open a PR.", first_use=True)) == "Open a PR."
+    (written,) = expander().write(write_text("a.md", "Open a PR."), "out", html=True)
+    assert written.read_text(encoding="utf-8") == "Open a PR."
+    assert "pull request" in "".join(expander(min_confidence=0.5).annotate("Open a PR.", first_use=True))

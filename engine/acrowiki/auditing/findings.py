@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from acrowiki.dictionary.twins import are_twins
+from acrowiki.dictionary.twin_index import TwinIndex
 from acrowiki.errors import AcrowikiError
 from acrowiki.sources.documents.blocks import Kind
 from acrowiki.uses.documents import DocumentFile, open_document
@@ -83,16 +83,17 @@ class Auditor:
     def _faults_of_definitions(
         self, acronym: str, definitions: list[tuple[Use, Defined]]
     ) -> Iterator[tuple[Use, str, str]]:
-        meanings: list[str] = []
+        meanings = _Meanings()
+        first_use, first = definitions[0]
         for use, defined in definitions:
-            if any(_agree(defined.long_form, other) for other in meanings):
+            if meanings.has(defined.long_form):
                 continue
-            if meanings:
-                earlier = f'"{meanings[0]}" at {_where(definitions[0][0])}'
+            if defined.long_form != first.long_form:
+                earlier = f'"{first.long_form}" at {_where(first_use)}'
                 yield use, "conflict", f'{acronym} is "{defined.long_form}" here, but {earlier}.'
             if self._candidates and not defined.is_listed:
                 yield use, "not as listed", f'{acronym} is defined as "{defined.long_form}". {self._listed(acronym)}'
-            meanings.append(defined.long_form)
+            meanings.add(defined.long_form)
 
     def _never_defined(self, acronym: str, uses: list[Use]) -> tuple[Use, str, str]:
         use = next((use for use in uses if use.kind is not Kind.HEADING), uses[0])
@@ -112,12 +113,28 @@ class Auditor:
         return f"The dictionary has {shown}."
 
 
-def _agree(long_form: str, other: str) -> bool:
-    """Twins do, and so does a name with more after it: "Clean Air Act", "Clean Air Act of 1963"."""
-    shorter, longer = sorted((long_form.split(), other.split()), key=len)
-    return are_twins(long_form, other) or (
-        len(shorter) > 1 and are_twins(" ".join(shorter), " ".join(longer[: len(shorter)]))
-    )
+class _Meanings:
+    """The meanings given to one acronym. Twins are one, and so are "Clean Air Act" and "Clean Air Act of 1963"."""
+
+    def __init__(self) -> None:
+        self._whole = TwinIndex()
+        self._openings = TwinIndex()
+
+    def add(self, long_form: str) -> None:
+        self._whole.add(long_form)
+        for opening in _openings(long_form):
+            self._openings.add(opening)
+
+    def has(self, long_form: str) -> bool:
+        if self._whole.twins(long_form) or (" " in long_form and self._openings.twins(long_form)):
+            return True
+        return any(self._whole.twins(opening) for opening in _openings(long_form))
+
+
+def _openings(long_form: str) -> list[str]:
+    """Its first two words, its first three, and so on, short of the whole."""
+    words = long_form.split()
+    return [" ".join(words[:count]) for count in range(2, len(words))]
 
 
 def _line(use: Use) -> int:

@@ -56,7 +56,7 @@ def audit(
     else:
         from acrowiki.model.answering import Answerer
 
-        answerer = Answerer(model, as_list(dictionaries), [], _SURE_ENOUGH, None, monitor)
+        answerer = Answerer(model, as_list(dictionaries), [], None, monitor)
         dictionary = answerer.dictionary
         suggester = partial(_with_suggestions, answerer, Surveyor(dictionary.candidates, ignored))
     findings: list[AuditFinding] = []
@@ -91,7 +91,7 @@ def _with_suggestions(
         with open_document(file) as document:
             for part in answerer.answer(surveyor.survey(document), {}):
                 for _, answer in part.answers:
-                    if answer.long_form:
+                    if answer.long_form and answer.confidence >= _SURE_ENOUGH:
                         guess = f'It probably means "{" ".join(answer.long_form.split())}" ({answer.confidence:.0%}).'
                         suggestions.setdefault(answer.acronym, guess)
     for finding in findings:

@@ -43,7 +43,12 @@ _ignore_option = click.option(
     help="Always give this meaning, unless the document defines another. Repeatable.",
 )
 @_ignore_option
-@click.option("--min-confidence", type=float, default=0, metavar="P", help="Below this, from 0 to 1, give no answer.")
+@click.option(
+    "--min-confidence",
+    type=float,
+    metavar="P",
+    help="Below this, from 0 to 1, give no answer.  [default: 0.8 in the text of --first-use and --html, else 0]",
+)
 @click.option("--first-use", is_flag=True, help='Spell each acronym out once, as "Software Bus (SB)".')
 @click.option("--html", is_flag=True, help="Mark each use with <abbr title>.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, with offsets.")

@@ -48,7 +48,7 @@ class AnsweredPart(NamedTuple):
 class _Answer(NamedTuple):
     """The fields of an expansion that do not say where it stands."""
 
-    long_form: str | None
+    long_form: str
     confidence: float
     source: str
     had_examples: bool | None = None
@@ -62,11 +62,9 @@ class Answerer:
         model: StrPath,
         dictionaries: Sequence[StrPath],
         weak: Sequence[Path],
-        min_confidence: float,
         device: str | None,
         monitor: Monitor,
     ) -> None:
-        self._min_confidence = min_confidence
         self._monitor = monitor
         self._lock = RLock()
         if is_rule(model) and model != FIRST:
@@ -148,17 +146,14 @@ class Answerer:
     def _chosen(self, acronym: str, meaning: Meaning) -> _Answer:
         candidates = self.dictionary.candidates[acronym]
         confidence = round(meaning.confidence, 4)
-        is_sure = meaning.confidence >= self._min_confidence
         if not self._predictor or has_one_meaning(candidates):
-            return _Answer(candidates[0] if is_sure else None, confidence, "dictionary")
+            return _Answer(candidates[0], confidence, "dictionary")
         if self._owes_warning:
             self._owes_warning = False
             self._monitor.warning(
                 "This model's confidence is not calibrated: it had too few rows to hold any out, or calibration = 0. "
                 "Train it with --valid, or with --config lexical, cpu or gpu."
             )
-        if not is_sure:
-            return _Answer(None, confidence, "model")
         had_examples = self._predictor.has_examples(candidates, meaning.place)
         return _Answer(candidates[meaning.place], confidence, "model", had_examples)
 

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
-from acrowiki.dictionary.formats.entry import some
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import StrPath, as_list
 from acrowiki.model.answering import Answerer, Expansion
@@ -13,11 +13,12 @@ from acrowiki.monitor import Monitor
 from acrowiki.sources.article import Tally
 from acrowiki.uses.additions import Annotator, Answer, Style, can_be_spelt_out, starts_a_sentence
 from acrowiki.uses.documents import DocumentFile, OpenDocument, find_documents, of_text, open_document
-from acrowiki.uses.lists import Pins, read_ignored, read_pins
+from acrowiki.uses.lists import Pins, pin_option, read_ignored, read_pins
 from acrowiki.uses.mirror import Mirror
 from acrowiki.uses.survey import Surveyor
 
-_LIKELY = 0.5
+_SURE_ENOUGH_TO_PUBLISH = 0.8
+"""The default of `min_confidence` in the styles that show no confidence."""
 
 Files = StrPath | Sequence[StrPath]
 
@@ -31,21 +32,22 @@ class Expander:
         *,
         dictionaries: Files = (),
         weak: Files = (),
-        min_confidence: float = 0,
+        min_confidence: float | None = None,
         pin: Pins = (),
         ignore: Files = (),
         exclude: str | Sequence[str] = (),
         device: str | None = None,
         monitor: Monitor | None = None,
     ) -> None:
-        if not 0 <= min_confidence <= 1:
+        if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise AcrowikiError(f"--min-confidence is {min_confidence}, but must be from 0 to 1. For 80%, write 0.8.")
+        self._min_confidence = min_confidence
         self._monitor = monitor or Monitor()
         self._exclude = [exclude] if isinstance(exclude, str) else exclude
         self._pins = read_pins(pin, self._monitor)
         ignored = read_ignored(ignore)
         folders = [Path(entry).expanduser() for entry in as_list(weak)]
-        self._answerer = Answerer(model, as_list(dictionaries), folders, min_confidence, device, self._monitor)
+        self._answerer = Answerer(model, as_list(dictionaries), folders, device, self._monitor)
         candidates = dict(self._answerer.dictionary.candidates)
         for acronym, long_form in self._pins.items():
             candidates[acronym] = (*candidates.get(acronym, ()), long_form)
@@ -128,19 +130,30 @@ class Expander:
         for part in self._answerer.answer(self._surveyor.survey(document), self._pins):
             for _, expansion in part.answers:
                 if not first_use or expansion.acronym not in seen:
-                    yield expansion
+                    yield _only_if_sure(expansion, self._least_confidence(Style()))
                 seen.add(expansion.acronym)
+
+    def _least_confidence(self, style: Style) -> float:
+        if self._min_confidence is not None:
+            return self._min_confidence
+        if style == Style():
+            return 0
+        return _SURE_ENOUGH_TO_PUBLISH
 
     def _annotated(self, document: OpenDocument, style: Style) -> Iterator[str]:
         annotator = Annotator(document.format, style)
         survey = self._surveyor.survey(document)
         spelt_out = set(survey.first_definitions)
-        guessed = []
+        least = self._least_confidence(style)
+        guesses: dict[str, Expansion] = {}
         for prose, answers in self._answerer.answer(survey, self._pins):
             additions = []
-            for use, expansion in answers:
+            for use, best in answers:
                 if use.defines or not use.place.takes_additions:
                     continue
+                expansion = _only_if_sure(best, least)
+                if not expansion.long_form:
+                    guesses.setdefault(best.acronym, best)
                 is_first = expansion.acronym not in spelt_out
                 is_first = is_first and can_be_spelt_out(prose.text, use.spot.start, use.spot.end)
                 addition = Answer(
@@ -154,14 +167,10 @@ class Expander:
                 additions.append(addition)
                 if expansion.long_form and is_first:
                     spelt_out.add(expansion.acronym)
-                    if expansion.confidence < _LIKELY:
-                        guessed.append(expansion.acronym)
             yield annotator.annotate(prose.part.text, additions)
-        if guessed and style != Style():  # these styles show no confidence
-            self._monitor.warning(
-                f"{document.name or 'The text'}: wrote a meaning with a confidence under {_LIKELY:.0%} for "
-                f"{some(guessed)}. Check those, or leave them out with --min-confidence 0.8."
-            )
+        left_out = [guess for guess in guesses.values() if style.html or guess.acronym not in spelt_out]
+        if left_out and style != Style():  # brackets say "don't know" themselves
+            self._monitor.warning(_about_guesses(document.name or "The text", left_out, least))
 
 
 def expand(
@@ -171,7 +180,7 @@ def expand(
     file: Files | None = None,
     dictionaries: Files = (),
     weak: Files = (),
-    min_confidence: float = 0,
+    min_confidence: float | None = None,
     pin: Pins = (),
     ignore: Files = (),
     exclude: str | Sequence[str] = (),
@@ -195,6 +204,19 @@ def expand(
 
 def as_json_line(expansion: Expansion) -> str:
     return json.dumps(vars(expansion), ensure_ascii=False)
+
+
+def _only_if_sure(expansion: Expansion, least: float) -> Expansion:
+    if expansion.confidence >= least:
+        return expansion
+    return replace(expansion, long_form=None, had_examples=None)
+
+
+def _about_guesses(name: str, guesses: Sequence[Expansion], least: float) -> str:
+    lines = [f"{name}: these are left as they are, since the confidence is under {least:.0%}. If one is right, add:"]
+    for guess in guesses:
+        lines.append(f"  {guess.confidence:4.0%}  {pin_option(guess.acronym, guess.long_form or '')}")
+    return "\n".join(lines)
 
 
 def _remarks(expansion: Expansion) -> list[str]:

@@ -2,9 +2,12 @@
 
 import os
 import re
+import shlex
+import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from acrowiki.dictionary.folding import plain_spaces
 from acrowiki.dictionary.read import read_candidates
 from acrowiki.dictionary.twins import are_twins
 from acrowiki.errors import AcrowikiError
@@ -12,7 +15,10 @@ from acrowiki.files import StrPath, as_list, read_text
 from acrowiki.monitor import Monitor
 
 Pins = StrPath | Sequence[StrPath] | Mapping[str, str]
-_FILE_NAME = re.compile(r"^\.|\.(?:txt|csv|tsv|lst|list|md|json|ya?ml|xlsx)$|^[a-z][\w.-]+[/\\][\w.-]*[a-z]{3}")
+_FILE_NAME = re.compile(
+    r"^\.+[/\\]|^\.[a-z][^,]*$|\.(?:txt|csv|tsv|lst|list|md|json|ya?ml|xlsx)$|^[a-z][\w.-]+[/\\][\w.-]*[a-z]{3}"
+)
+"""As "./known", ".acronyms" and "lists/known" are, and ".NET" is not."""
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
@@ -50,6 +56,12 @@ def read_pins(given: Pins, monitor: Monitor) -> dict[str, str]:
             )
         pins[acronym] = long_form
     return pins
+
+
+def pin_option(acronym: str, long_form: str) -> str:
+    """The option that pins a meaning, quoted for this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["--pin", f"{acronym}={plain_spaces(long_form)}"])
 
 
 def _pins_of_file(path: Path, monitor: Monitor) -> dict[str, str]:

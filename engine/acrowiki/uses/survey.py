@@ -11,13 +11,21 @@ from acrowiki.languages.read import of_any_language
 from acrowiki.sources.documents.blocks import Block, Kind
 from acrowiki.text.definitions import DefinitionFinder
 from acrowiki.uses.documents import OpenDocument, as_words
+from acrowiki.uses.labels import is_part_of_a_label
 from acrowiki.uses.prose import Place, Prose
-from acrowiki.uses.spot import Spot, Spotter, lookalikes, plain_joints, without_overlaps
-from acrowiki.uses.words import is_common, is_emphasis, is_ordinary, not_prose, set_in_capitals
+from acrowiki.uses.shapes import lookalikes
+from acrowiki.uses.spot import WORD, Spot, Spotter, plain_joints, without_overlaps
+from acrowiki.uses.words import (
+    is_common,
+    is_emphasis,
+    is_ordinary,
+    is_spelt_by_any,
+    not_prose,
+    set_in_capitals,
+    stands_as_a_name,
+)
 
 Candidates = Mapping[str, tuple[str, ...]]
-_BROAD = 1000
-"""Acronyms in a dictionary that has entries for many an ordinary word."""
 _PARTS_REMEMBERED = 3
 """What was found in so many parts is kept for the next reading. That covers most documents whole."""
 
@@ -66,14 +74,14 @@ class Surveyor:
         is_attested: Callable[[str], bool] = lambda acronym: False,
         finds_unknown: bool = False,
     ) -> None:
-        """`is_attested` is asked about a listed word such as "ALL", which is left alone unless that vouches for it."""
+        """`is_attested` is asked whether a listed word such as "ALL" is known to be used as an acronym."""
         self.candidates = {acronym: LongForms.of(long_forms) for acronym, long_forms in candidates.items()}
-        self._is_broad = len(candidates) >= _BROAD
         self._ignored = ignored
         self._pinned = pinned
         self._is_attested = is_attested
         self._finds_unknown = finds_unknown
         self._spotter = Spotter(candidates)
+        self._ignored_spotter = Spotter(sorted(name for name in ignored if name not in candidates))
         self._finder = DefinitionFinder(partial(of_any_language, "definitions"))
 
     def survey(self, document: OpenDocument) -> "Survey":
@@ -99,28 +107,39 @@ class Surveyor:
     def uses(self, part: _ReadPart, defined: Collection[str], own_spotter: Spotter) -> list[Use]:
         text = plain_joints(part.prose.without_code())
         found = [*self._spotter.spots(text), *own_spotter.spots(text)]
-        found = [spot for spot in found if self._is_an_acronym(spot, text, defined)]
+        words = set(WORD.findall(text)) if found else set()
+        found = [spot for spot in found if self._is_an_acronym(spot, text, words, defined)]
+        found += self._ignored_spotter.spots(text)  # an ignored "TCP/IP" hides its parts
         if self._finds_unknown:
-            found += [spot for spot in lookalikes(text) if spot.acronym not in self.candidates]
+            found += [spot for spot in lookalikes(text) if self._is_unknown(spot.acronym, defined)]
         left_alone = self._left_alone(part.prose, text, found) if found else bytearray()
         uses = []
-        for spot in without_overlaps(found, text):
+        for spot in without_overlaps(found):
             defines = part.definitions.get(spot.start)
-            if spot.acronym in self._ignored or (left_alone[spot.start] and not defines):
+            is_label = is_part_of_a_label(text, spot.start, spot.end, spot.acronym in defined)
+            is_no_use = is_label or left_alone[spot.start]
+            if spot.acronym in self._ignored or (is_no_use and not defines):
                 continue
             if place := part.prose.place_of(spot.start, spot.end):
                 uses.append(Use(spot, place, part.prose.block_at(spot.start).kind, defines))
         return uses
 
-    def _is_an_acronym(self, spot: Spot, text: str, defined: Collection[str]) -> bool:
+    def _is_an_acronym(self, spot: Spot, text: str, words: Collection[str], defined: Collection[str]) -> bool:
         acronym = spot.acronym
         written = text[spot.start : spot.end]
         if acronym in defined or acronym in self._pinned:
             return len(acronym) > 1 and (sum(map(str.isupper, acronym)) > 1 or not is_common(written))
-        if is_emphasis(acronym, with_short=self._is_broad):
-            return self._is_attested(acronym)
         long_forms = self.candidates[acronym]
-        return not any(is_ordinary(spelling, long_forms, self._is_broad) for spelling in (acronym, written))
+        if is_emphasis(acronym):
+            is_meant = is_spelt_by_any(acronym, long_forms) or self._is_attested(acronym)
+            is_also_a_word = acronym.lower() in words or acronym.capitalize() in words
+            return is_meant and stands_as_a_name(text, spot.start, spot.end, is_also_a_word)
+        return not any(is_ordinary(spelling, long_forms) for spelling in (acronym, written))
+
+    def _is_unknown(self, name: str, defined: Collection[str]) -> bool:
+        """A name such as "RT-PCR" needs no definition if each of its parts has one, or needs none."""
+        parts = name.split("-")
+        return name not in self.candidates and not all(part in defined or part in self._ignored for part in parts)
 
     def _left_alone(self, prose: Prose, text: str, spots: list[Spot]) -> bytearray:
         """Not zero for each character that is no prose, or is set in capitals."""

@@ -12,6 +12,7 @@ from acrowiki.text.defining.acronyms import as_typed
 from acrowiki.text.definitions import DefinitionFinder, may_define
 from acrowiki.text.outline import Outline
 from acrowiki.text.reader import TextReader
+from acrowiki.uses.labels import is_part_of_a_label
 from acrowiki.weak.match.picker import Pick
 from acrowiki.weak.rules.link import acronym_links
 from acrowiki.weak.rules.uses import KnownPairs, Use, stands_alone
@@ -88,7 +89,12 @@ class DefinedFinder:
         if any(found.acronym == acronym for found in self._definitions.in_block(text, self._pairs.long_forms)):
             return None
         places = (found.start() for found in re.finditer(re.escape(acronym), text))
-        return next((place for place in places if stands_alone(text, place, acronym)), None)
+        return next((place for place in places if _is_a_use(text, place, acronym)), None)
+
+
+def _is_a_use(text: str, start: int, acronym: str) -> bool:
+    end = start + len(acronym)
+    return stands_alone(text, start, acronym) and not is_part_of_a_label(text, start, end, is_defined=True)
 
 
 def _as_compared(text: str) -> str:
