@@ -100,12 +100,13 @@ def test_a_spreadsheet_gives_the_rows_of_a_clean_file(build):
 
 def test_a_row_taken_for_a_header_is_named():
     monitor = Recorder()
-    assert read("lb,pound\nkg,kilogram\nkm,kilometre\n", monitor) == {"kg": ("kilogram",), "km": ("kilometre",)}
-    assert "line 1" in monitor.notices[0]
-    assert "lb pound" in monitor.notices[0]
+    assert read("Unit,Spelling\nkg,kilogram\nkm,kilometre\n", monitor) == {"kg": ("kilogram",), "km": ("kilometre",)}
+    assert "line 1 (Unit Spelling)" in monitor.notices[0]
 
 
-@pytest.mark.parametrize("first", [("SF", "science fiction"), ("abbr", "abbreviated title"), ("ONU", "United Nations")])
+@pytest.mark.parametrize(
+    "first", [("SF", "science fiction"), ("abbr", "abbreviated title"), ("ONU", "United Nations"), ("lb", "pound")]
+)
 def test_a_first_entry_is_not_taken_for_a_header(first):
     assert read(delimited([first, *ROWS])) == {first[0]: (first[1],), **ENTRIES}
 
@@ -136,6 +137,13 @@ def test_formatting_in_the_last_cell_of_a_sheet_costs_nothing():
 
 def test_the_dictionary_is_found_among_other_sheets():
     assert read(workbook(ROWS, lambda sheet: sheet.parent.create_sheet("About", 0).append(["A glossary"]))) == ENTRIES
+
+
+def test_a_second_table_that_is_not_read_is_named():
+    monitor = Recorder()
+    content = workbook([HEADER, *ROWS], lambda sheet: sheet.parent.create_sheet("Old").append(["CB", "central bank"]))
+    assert read(content, monitor) == ENTRIES
+    assert "'Old'" in monitor.warnings[0]
 
 
 UNCLEAR = {

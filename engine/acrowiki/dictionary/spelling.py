@@ -14,6 +14,7 @@ _REMARK_START = re.compile(
     re.VERBOSE,
 )
 _SLUG = re.compile(r"[a-z\d]+(?:[-_/.:]+[a-z\d]+)+")
+_CONSONANTS = frozenset("bcdfghjklmnpqrstvwxz")
 _LONGEST_NAME = 200
 _LONGEST_ACRONYM = 24
 
@@ -37,11 +38,45 @@ def abbreviates(acronym: str, text: str) -> bool:
     return all(letter in letters for letter in bare_letters(acronym) if letter.isalpha())
 
 
+@lru_cache(maxsize=1 << 10)
 def looks_like_an_acronym(text: str) -> bool:
     capitals = sum(map(str.isupper, text))
     is_short = len(text) <= _LONGEST_ACRONYM and text.count(" ") < 3
     is_code = capitals == 1 and any(map(str.isdigit, text))
     return is_short and (capitals > 1 or is_code) and 2 * capitals >= sum(map(str.islower, text))
+
+
+@lru_cache(maxsize=1 << 10)
+def is_a_word(term: str) -> bool:
+    """Whether the term is written as a word or has one in it, as "Backlog" and "API key" do, but not "Hz" or "K8s"."""
+    words = (part for part in term.replace("-", " ").split() if len(part) > 2 and part[1:].islower())
+    return any(word.isalpha() and not _CONSONANTS.issuperset(word.lower()) for word in words)
+
+
+def explains_a_word(term: str, text: str) -> bool:
+    """Whether a row is a word with its explanation, and not an acronym that is written like a word, as "Unesco" is."""
+    if not is_a_word(term) or is_spelt_out(term, text):
+        return False
+    words = initials().words(text[:_LONGEST_NAME])
+    if not words or words[0].is_small:  # "The list of ..."
+        return True
+    starts = "".join(text[word.start] for word in words if not word.is_small)
+    codes = [part for part in term.replace("-", " ").split() if len(part) > 1 and part.isupper()]
+    if any(_missing_letters(code, starts) <= len(code) // 3 for code in codes):  # "CT Scan"
+        return False
+    if term.islower() and len(term) == 3 and len(words) <= 4:  # a unit, such as "mil"
+        return False
+    may_be_missing = int(len(term) > 3)
+    if not any(map(str.islower, starts[1:])):  # a name, or one word: "Xtal" is "crystal"
+        return _missing_letters(term, text) > may_be_missing
+    if len(words) == 2:  # "Patm" is "atmospheric pressure"
+        return _missing_letters(term, text) > 0
+    # A translation has much the same initials, in another order.
+    return len(starts) > len(term) + 1 or _missing_letters(term, starts) > may_be_missing
+
+
+def _missing_letters(term: str, text: str) -> int:
+    return len(set(bare_letters(term)) - set(bare_letters(text)))
 
 
 def remark_cuts(text: str) -> Iterator[tuple[str, str]]:

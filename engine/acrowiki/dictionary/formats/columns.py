@@ -21,6 +21,11 @@ LONG_FORM_HEADINGS = (
     "significado bedeutung sen libelle term terme termino definition definicion explanation description descripcion"
 ).split()
 _KNOWN = frozenset(ACRONYM_HEADINGS + LONG_FORM_HEADINGS)
+_LABELS = _KNOWN.union(
+    "id by key value name title text label slug url link note comment remark example source context category tag topic "
+    "group section letter item entrie glossary data meta metadata version date updated author licence license "
+    "language lang".split()
+)
 _SAMPLE = 200
 _MOST_COLUMNS = 30
 _ENOUGH = 0.25
@@ -51,6 +56,11 @@ def heading_key(cell: str) -> str:
     parts = [text, *re.split(r"[/&]| (?:or|and|ou|o) ", text)]
     keys = ["".join(word.removesuffix("s") for word in re.findall(r"[a-z]+", part)) for part in parts]
     return next((key for key in keys if key in _KNOWN), keys[0])
+
+
+def is_label(name: str) -> bool:
+    """Whether it is a usual name for a column or a field, whatever that holds."""
+    return heading_key(name) in _LABELS
 
 
 def named_acronym_column(headings: Cells) -> int | None:

@@ -1,12 +1,16 @@
-"""What every reader gives."""
+"""The entries that every reader gives, and how messages name them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from acrowiki.dictionary.spelling import explains_a_word
+
+UNREAD = "It cannot be read as an acronym with its long form, and is left out."
+NO_ACRONYM = "It seems to explain a word, not to spell out an acronym, and is left out."
 _MOST_NAMED = 5
 
 
-class Entry(NamedTuple):
+class DictionaryEntry(NamedTuple):
     """One long form as a file lists it. An entry that lacks its acronym or its long form is left out."""
 
     place: str
@@ -14,6 +18,18 @@ class Entry(NamedTuple):
     long_form: str
     flaw: str = ""
     """What was sloppy about the row, and what was done about it."""
+
+
+Entry = DictionaryEntry
+
+
+def without_words(entries: Sequence[DictionaryEntry]) -> list[DictionaryEntry]:
+    """Give a flaw to each row that explains a word. An acronym with one sound long form keeps them all."""
+    acronyms = {entry.acronym for entry in entries if entry.long_form and not explains_a_word(*entry[1:3])}
+    return [
+        entry._replace(long_form="", flaw=NO_ACRONYM) if entry.long_form and entry.acronym not in acronyms else entry
+        for entry in entries
+    ]
 
 
 def some(names: Sequence[str]) -> str:

@@ -6,67 +6,76 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from acrowiki.dictionary.formats.entry import Entry
+from acrowiki.dictionary.formats.entry import DictionaryEntry
 from acrowiki.dictionary.formats.latex import read_latex
-from acrowiki.dictionary.formats.lines import split_line
+from acrowiki.dictionary.formats.lines import is_plausible, split_line
 from acrowiki.dictionary.formats.markdown import read_markdown
 from acrowiki.dictionary.formats.records import read_json, read_yaml
 from acrowiki.dictionary.formats.sheets import read_sheet
-from acrowiki.dictionary.spelling import is_spelt_out
 from acrowiki.files import decode
 from acrowiki.monitor import Monitor
 from acrowiki.spreadsheets import is_workbook
 
+_COMMENT = re.compile(r"^#(?!#).*", re.MULTILINE)
+_HEAD = 20_000
+
 
 @dataclass(frozen=True)
-class Format:
+class DictionaryFormat:
     """A way to write a dictionary as text. What is in none of them is read as a sheet."""
 
     suffixes: tuple[str, ...]
     shows_in: Callable[[str], object]
     """Whether the start of a file with another suffix is plainly in this format."""
-    read: Callable[[str, Path, Monitor], list[Entry]]
+    read: Callable[[str, Path, Monitor], list[DictionaryEntry]]
     example: str
     is_kept_exactly: bool = False
     """Otherwise accents are composed, and a no-break space is a space."""
 
 
-def _looks_like_markdown(head: str) -> bool:
-    """Or like its plainest kind, lines such as `HSB - Harbour Safety Board`."""
-    if re.search(r"^\*\[.+\]:|^\|? *:?-{3,}:? *\|", head, re.MULTILINE):
-        return True
-    lines = [line.lstrip("-*• ").replace("**", "") for line in head.splitlines() if line.strip()][:100]
+def _looks_like_lines(head: str) -> bool:
+    """Whether it has lines such as `HSB - Harbour Safety Board`, or only comments."""
+    lines = [line.lstrip("-*• ").replace("**", "") for line in _COMMENT.sub("", head).splitlines() if line.strip()][
+        :100
+    ]
     if 4 * sum(bool(re.search("[,;|\t]", line)) for line in lines) > 3 * len(lines):  # a sheet
         return False
-    entries = [pair for pair in map(split_line, lines) if pair and is_spelt_out(pair.acronym, pair.long_form)]
-    return 3 * len(entries) > len(lines)
+    entries = [pair for pair in map(split_line, lines) if pair and is_plausible(pair)]
+    return not lines or 3 * len(entries) > len(lines)
+
+
+def _read_lines(text: str, path: Path, monitor: Monitor) -> list[DictionaryEntry]:
+    return read_markdown(_COMMENT.sub("", text), path, monitor)
 
 
 FORMATS = {
-    "JSON": Format(
+    "JSON": DictionaryFormat(
         (".json", ".jsonl", ".ndjson"),
         re.compile(r'\s*(\{|\[\s*[\[{"\]])').match,
         read_json,
         '{"BM": ["Banque mondiale"]}',
         is_kept_exactly=True,
     ),
-    "LaTeX": Format(
+    "LaTeX": DictionaryFormat(
         (".tex", ".ltx", ".sty"),
         re.compile(r"^\s*\\(acro|acrodef|newacro\w*|newabbr\w*|DeclareAcronym|newglossaryentry)\b", re.M).search,
         read_latex,
         r"\acro{BM}{Banque mondiale}",
     ),
-    "YAML": Format(
+    "YAML": DictionaryFormat(
         (".yml", ".yaml"), re.compile(r"^ *- \w+: .+\n +\w+: ", re.MULTILINE).search, read_yaml, "BM: Banque mondiale"
     ),
-    "Markdown": Format(
-        (".md", ".markdown", ".mdx", ".qmd", ".rmd"), _looks_like_markdown, read_markdown, "- BM: Banque mondiale"
+    "Markdown": DictionaryFormat(
+        (".md", ".markdown", ".mdx", ".qmd", ".rmd"),
+        re.compile(r"^\*\[.+\]:|^\|? *:?-{3,}:? *\|", re.MULTILINE).search,
+        read_markdown,
+        "- BM: Banque mondiale",
     ),
+    "plain lines": DictionaryFormat((), _looks_like_lines, _read_lines, "BM: Banque mondiale"),
 }
-_HEAD = 20_000
 
 
-def read_any_format(content: bytes, path: Path, monitor: Monitor) -> tuple[list[Entry], str]:
+def read_any_format(content: bytes, path: Path, monitor: Monitor) -> tuple[list[DictionaryEntry], str]:
     """The entries, and an example of one in the file's format."""
     text = "" if is_workbook(content) else re.sub(r"\r+\n|\r", "\n", decode(content, path))
     if text.strip():

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from acrowiki.dictionary.formats.entry import Entry, some
+from acrowiki.dictionary.formats.entry import NO_ACRONYM, DictionaryEntry
 from acrowiki.dictionary.formats.lines import Pair, is_plausible, split_line
 from acrowiki.dictionary.spelling import is_spelt_out
 from acrowiki.monitor import Monitor
 
 
-class _Source(NamedTuple):
+class _LatexEntry(NamedTuple):
     """An entry, still in LaTeX."""
 
     key: str
@@ -22,25 +22,27 @@ class _Source(NamedTuple):
     first_use: str = ""
 
 
-def _from_options(key: str, options: str) -> _Source:
+def _from_options(key: str, options: str) -> _LatexEntry:
     values = _key_values(options)
     short = values.get("short") or values.get("text") or values.get("name") or key
     if "long" in values:
-        return _Source(key, short, values["long"])
-    return _Source(key, short, values.get("description", ""), True, values.get("first", ""))
+        return _LatexEntry(key, short, values["long"])
+    return _LatexEntry(key, short, values.get("description", ""), True, values.get("first", ""))
 
 
 # For each command, its arguments as pylatexenc spells them ("[" is optional), and how they make an entry.
-_COMMANDS: dict[str, tuple[str, Callable[..., _Source]]] = {
-    **dict.fromkeys(["acro", "acrodef", "newacro"], ("{[{", lambda key, short, long: _Source(key, short or key, long))),
+_COMMANDS: dict[str, tuple[str, Callable[..., _LatexEntry]]] = {
+    **dict.fromkeys(
+        ["acro", "acrodef", "newacro"], ("{[{", lambda key, short, long: _LatexEntry(key, short or key, long))
+    ),
     **dict.fromkeys(
         ["newacronym", "newabbreviation", "newabbr", "newdualentry"],
-        ("[{{{", lambda _, key, short, long: _Source(key, short, long)),
+        ("[{{{", lambda _, key, short, long: _LatexEntry(key, short, long)),
     ),
     **dict.fromkeys(["DeclareAcronym", "newglossaryentry", "provideglossaryentry"], ("{{", _from_options)),
     "longnewglossaryentry": ("{{{", lambda key, options, text: _from_options(key, f"description={{{text}}},{options}")),
-    "nomenclature": ("[{{", lambda _, short, long: _Source(short, short, long, True)),
-    "item": ("[", lambda short: _Source(short, short, "", True)),
+    "nomenclature": ("[{{", lambda _, short, long: _LatexEntry(short, short, long, True)),
+    "item": ("[", lambda short: _LatexEntry(short, short, "", True)),
 }
 _COMMAND = re.compile(rf"\\({'|'.join(_COMMANDS)})(?![A-Za-z@])\*?(?=\s*[\[{{])")
 _COMMENT = re.compile(r"(\\[\\%])|%.*")
@@ -52,12 +54,12 @@ _HIDDEN = "acroextra", "footnote", "label", "index", "cite", "hspace", "foreignl
 _LOGOS = {"LaTeX": "LaTeX", "TeX": "TeX", "textendash": "–", "textemdash": "—", "slash": "/", "-": "", "/": ""}
 
 
-def read_latex(text: str, path: Path, monitor: Monitor) -> list[Entry]:
+def read_latex(text: str, path: Path, monitor: Monitor) -> list[DictionaryEntry]:
     latex = _Latex()
     text = _COMMENT.sub(lambda found: found[1] or "", text)
     text = _DISABLED.sub(lambda found: "\n" * found[0].count("\n"), text)
     commands = list(_COMMAND.finditer(text))
-    sources: list[tuple[int, _Source | None]] = []
+    sources: list[tuple[int, _LatexEntry | None]] = []
     line = 1
     counted = 0
     # Each command is parsed by itself, so that a brace left open costs one entry.
@@ -69,11 +71,12 @@ def read_latex(text: str, path: Path, monitor: Monitor) -> list[Entry]:
             sources.append((line, latex.source(command[1], rest)))
     by_key = {source.key: source for _, source in sources if source}
     entries = []
-    terms = []
     for line, source in sources:
         place = f"{path}, line {line}"
         if source is None:
-            entries.append(Entry(place, "", "", "A brace is not closed, or an argument is missing. It is left out."))
+            entries.append(
+                DictionaryEntry(place, "", "", "A brace is not closed, or an argument is missing. It is left out.")
+            )
             continue
         short, long, first_use = (
             latex.plain(_resolved(part, by_key)) for part in (source.short, source.long, source.first_use)
@@ -82,11 +85,11 @@ def read_latex(text: str, path: Path, monitor: Monitor) -> list[Entry]:
             short = short.upper()
         pair = _pair_of_a_term(short, long, first_use) if source.may_be_a_term else Pair(short, long, "")
         if pair:
-            entries.append(Entry(place, pair.acronym, pair.long_form))
+            entries.append(DictionaryEntry(place, pair.acronym, pair.long_form))
         else:
-            terms.append(f"line {line} ({short[:30]})")
-    if terms:
-        monitor.notice(f"{path}: left out terms that are no acronyms: {some(terms)}.")
+            entries.append(DictionaryEntry(place, short, "", NO_ACRONYM))
+    if re.search(r"\\(input|include|loadglsentries)\b", text):
+        monitor.warning(f"{path}: the files that it includes are not read. Give each that has entries as a dictionary.")
     return entries
 
 
@@ -98,7 +101,7 @@ def _pair_of_a_term(name: str, description: str, first_use: str) -> Pair | None:
     return pair if is_plausible(pair) else None
 
 
-def _resolved(source: str, by_key: dict[str, _Source]) -> str:
+def _resolved(source: str, by_key: dict[str, _LatexEntry]) -> str:
     """With the short or long form of each entry that it refers to."""
 
     def form(reference: re.Match[str]) -> str:
@@ -142,7 +145,7 @@ class _Latex:
         shown.add_context_category("entries", macros=replaced, specials=[ampersand], prepend=True)
         self._converter = latex2text.LatexNodes2Text(latex_context=shown)
 
-    def source(self, command: str, rest: str) -> _Source | None:
+    def source(self, command: str, rest: str) -> _LatexEntry | None:
         """The entry that the arguments at the start of `rest` make. None if they cannot be read."""
         signature, make = _COMMANDS[command]
         walker = self._walker.LatexWalker(rest, latex_context=self._commands, tolerant_parsing=False)

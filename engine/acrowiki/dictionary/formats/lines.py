@@ -3,12 +3,13 @@
 import re
 from typing import NamedTuple
 
-from acrowiki.dictionary.spelling import evidence, is_spelt_out, looks_like_an_acronym, spells
+from acrowiki.dictionary.spelling import explains_a_word, is_a_word, is_spelt_out, looks_like_an_acronym, spells
 
 _SEPARATOR = re.compile(r"\s*(?::(?!//)|=>?|→|->|—)\s*|\s+(?:-{1,3}|stands for)\s+|\s*–\s+|-\s+(?!\S+ - )|\t\s*|\s{2,}")
 _LEADING_MARKS = re.compile(r"^(?:[\s:=→—–,.]|-+>?\s)+")
 _BRACKETS = re.compile(r"([^()]+?)\s*\(([^()]+)\)")
 _LONGEST_LINE = 300
+MOST_WORDS_OF_A_NAME = 8
 
 
 class Pair(NamedTuple):
@@ -35,11 +36,17 @@ def split_line(line: str, term: str = "") -> Pair | None:
     return None
 
 
+def has_a_separator(line: str) -> bool:
+    return any(mark in line for mark in (":", "=", "- ", "–", "—"))
+
+
 def is_plausible(pair: Pair) -> bool:
     """Whether the left side is an acronym, and not a term with its explanation."""
-    if looks_like_an_acronym(pair.acronym) or is_spelt_out(pair.acronym, pair.long_form):
-        return True
-    return len(pair.acronym) < 6 and not pair.acronym.istitle() and evidence(pair.acronym, pair.long_form) > 0
+    acronym, long_form, _ = pair
+    if is_a_word(acronym):
+        return not explains_a_word(acronym, long_form)
+    is_symbol = 1 < len(acronym) < 6 and acronym[0].isalpha() and 0 < len(long_form.split()) <= MOST_WORDS_OF_A_NAME
+    return is_symbol or looks_like_an_acronym(acronym) or is_spelt_out(acronym, long_form)
 
 
 def bracketed(text: str) -> Pair | None:

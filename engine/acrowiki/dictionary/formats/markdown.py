@@ -11,17 +11,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from acrowiki.dictionary.formats.columns import SURE_ACRONYM_HEADINGS, choose_columns, heading_key
-from acrowiki.dictionary.formats.entry import Entry, some, within_file
-from acrowiki.dictionary.formats.lines import Pair, is_plausible
+from acrowiki.dictionary.formats.entry import NO_ACRONYM, UNREAD, DictionaryEntry, some, within_file
+from acrowiki.dictionary.formats.lines import MOST_WORDS_OF_A_NAME, Pair, is_plausible
 from acrowiki.dictionary.formats.markdown_page import Line, Page
 from acrowiki.dictionary.formats.sheets import table_entries
-from acrowiki.dictionary.spelling import evidence, is_spelt_out, looks_like_an_acronym, spells
+from acrowiki.dictionary.spelling import evidence, explains_a_word, is_spelt_out, looks_like_an_acronym, spells
 from acrowiki.monitor import Monitor
 from acrowiki.spreadsheets import Row
 
 _FENCE = re.compile(r"^(?:```|~~~)(?:text|txt)? *$", re.MULTILINE)
 _LEAD_IN = re.compile(r"^(?:stands for|short for|(?:an? )?(?:acronym|abbreviation) (?:for|of)):? ", re.IGNORECASE)
-_MOST_WORDS_OF_A_NAME = 8
 
 
 class _Candidate(NamedTuple):
@@ -30,15 +29,15 @@ class _Candidate(NamedTuple):
     block: str
 
 
-def read_markdown(text: str, path: Path, monitor: Monitor) -> list[Entry]:
+def read_markdown(text: str, path: Path, monitor: Monitor) -> list[DictionaryEntry]:
     page = Page(text, path)
     if not page.tables and not any(line.pair and is_plausible(line.pair) for line in page.lines):
         page = Page(_FENCE.sub("", text), path)  # all may stand in a block of code, to keep its columns
-    found = [*_entries_of_tables(page.tables, monitor, path), *_entries_of_lines(page.lines, monitor, path)]
+    found = [*_entries_of_tables(page.tables, monitor, path), *_entries_of_lines(page.lines, path)]
     return sorted(found, key=lambda entry: int(entry.place.rpartition(" ")[2]))
 
 
-def _entries_of_tables(tables: list[list[Row]], monitor: Monitor, path: Path) -> Iterator[Entry]:
+def _entries_of_tables(tables: list[list[Row]], monitor: Monitor, path: Path) -> Iterator[DictionaryEntry]:
     """Tables with one header, such as those under the letters of the alphabet, are judged as one."""
     joined: dict[tuple[str, ...], list[Row]] = {}
     for header, *rows in tables:
@@ -48,7 +47,6 @@ def _entries_of_tables(tables: list[list[Row]], monitor: Monitor, path: Path) ->
         else:
             joined.setdefault(header.cells, []).extend(row for row in rows if row.cells != header.cells)
     skipped = []
-    notices = []
     for headings, all_rows in joined.items():
         rows = [row for row in all_rows if len("".join(row.cells)) > 1]  # not a letter's own row
         columns = choose_columns(headings, [row.cells for row in rows])
@@ -57,39 +55,33 @@ def _entries_of_tables(tables: list[list[Row]], monitor: Monitor, path: Path) ->
             continue
         # Under a heading such as "Term" stand words with their explanations too.
         holds_only_acronyms = any(heading_key(heading) in SURE_ACRONYM_HEADINGS for heading in headings)
-        entries = []
+        if columns.is_by_spelling:
+            monitor.notice(columns.notice(rows[0].place, headings))
         for entry in table_entries(rows, columns, len(headings)):
-            if holds_only_acronyms or is_plausible(Pair(entry.acronym, entry.long_form, "")):
-                entries.append(entry)
+            if holds_only_acronyms or not entry.long_form or is_plausible(Pair(entry.acronym, entry.long_form, "")):
+                yield entry
             else:
-                skipped.append(within_file(entry.place))
-        if columns.is_by_spelling and entries:
-            notices.append(columns.notice(entries[0].place, headings))
-        yield from entries
-    for notice in notices[:3]:
-        monitor.notice(notice)
+                yield entry._replace(long_form="", flaw=NO_ACRONYM)
     if skipped:
         monitor.notice(f"{path}: left out rows of tables that hold no acronym: {some(skipped)}.")
 
 
-def _entries_of_lines(lines: list[Line], monitor: Monitor, path: Path) -> Iterator[Entry]:
+def _entries_of_lines(lines: list[Line], path: Path) -> Iterator[DictionaryEntry]:
     candidates = list(_candidates(lines))
     written = Counter((each.block, each.pair.style) for each in candidates if is_plausible(each.pair))
     spelt = Counter((each.block, each.pair.style) for each in candidates if evidence(*each.pair[:2]))
     listed = Counter((each.block, each.pair.style) for each in candidates)
-    skipped = []
     for number, pair, block in candidates:
         style = block, pair.style
         is_usual = 3 * spelt[style] >= max(written[style], 1)
         # Where nearly all are acronyms, so is "Patm: atmospheric pressure".
-        is_short = " " not in pair.acronym and pair.long_form.count(" ") < _MOST_WORDS_OF_A_NAME
-        is_acronym = is_plausible(pair) or (is_short and written[style] >= 0.9 * listed[style])
+        is_short = " " not in pair.acronym and pair.long_form.count(" ") < MOST_WORDS_OF_A_NAME
+        is_among_acronyms = is_short and written[style] >= 0.9 * listed[style] and not explains_a_word(*pair[:2])
+        is_acronym = is_plausible(pair) or is_among_acronyms
         if pair.style == "declared" or (is_acronym and (is_usual or is_spelt_out(*pair[:2]))):
-            yield Entry(f"{path}, line {number}", pair.acronym, pair.long_form)
+            yield DictionaryEntry(f"{path}, line {number}", pair.acronym, pair.long_form)
         elif is_usual or is_plausible(pair):
-            skipped.append(f"line {number} ({pair.acronym[:30]})")
-    if skipped:
-        monitor.notice(f"{path}: left out what seems to be no acronym with its long form: {some(skipped)}.")
+            yield DictionaryEntry(f"{path}, line {number}", pair.acronym, "", UNREAD)
 
 
 def _candidates(lines: list[Line]) -> Iterator[_Candidate]:
@@ -125,7 +117,7 @@ def _name_below(line: Line, above: Line, term: str, is_first: bool) -> str:
             return line.pair.acronym
     if _starts_an_entry(line):
         return ""
-    is_name = text.count(" ") < _MOST_WORDS_OF_A_NAME and not text.endswith(".")
+    is_name = text.count(" ") < MOST_WORDS_OF_A_NAME and not text.endswith(".")
     is_attached = line.runs_on or line.depth > above.depth > 0
     if looks_like_an_acronym(term) and (is_spelt_out(term, text) or is_attached or (is_name and is_first)):
         return text

@@ -1,18 +1,18 @@
 """Entries from rows of cells: CSV, TSV, xlsx, and the tables of other formats."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
 from acrowiki.dictionary.formats.columns import (
-    LONG_FORM_HEADINGS,
     Columns,
     choose_columns,
     heading_key,
+    is_label,
     named_acronym_column,
     named_long_form_columns,
 )
-from acrowiki.dictionary.formats.entry import Entry, some, within_file
+from acrowiki.dictionary.formats.entry import DictionaryEntry, some, within_file, without_words
 from acrowiki.dictionary.formats.lines import of_a_term
 from acrowiki.dictionary.spelling import abbreviates, is_spelt_out, spells
 from acrowiki.errors import AcrowikiError
@@ -20,8 +20,8 @@ from acrowiki.monitor import Monitor
 from acrowiki.spreadsheets import Row, read_sheets
 
 
-def read_sheet(content: bytes, path: Path, monitor: Monitor) -> list[Entry]:
-    rows = _choose_sheet(read_sheets(content, path, mends_quotes=True), path)
+def read_sheet(content: bytes, path: Path, monitor: Monitor) -> list[DictionaryEntry]:
+    rows = _choose_sheet(read_sheets(content, path, mends_quotes=True), path, monitor)
     if not rows:
         return []
     index = _find_header(rows)
@@ -34,11 +34,12 @@ def read_sheet(content: bytes, path: Path, monitor: Monitor) -> list[Entry]:
         return []
     if columns.is_by_spelling:
         monitor.notice(columns.notice(path, header))
-    return list(table_entries(rows, columns, len(header)))
+    return table_entries(rows, columns, len(header))
 
 
-def table_entries(rows: Sequence[Row], columns: Columns, width: int) -> Iterator[Entry]:
-    """`width` is the number of cells that a row should have."""
+def table_entries(rows: Sequence[Row], columns: Columns, width: int) -> list[DictionaryEntry]:
+    """Read the rows below a header. `width` is the number of cells that a row should have."""
+    entries = []
     for row in rows:
         acronym = row.cell(columns.acronym)
         long_forms = list(filter(None, map(row.cell, columns.long_forms)))
@@ -51,7 +52,9 @@ def table_entries(rows: Sequence[Row], columns: Columns, width: int) -> Iterator
         elif len(row.cells) > width and (mended := _without_extra_cells(row, columns, width)):
             long_forms, flaw = mended
         for long_form in long_forms:
-            yield Entry(row.place, *of_a_term(" ".join(acronym.splitlines()), " ".join(long_form.splitlines())), flaw)
+            pair = of_a_term(" ".join(acronym.splitlines()), " ".join(long_form.splitlines()))
+            entries.append(DictionaryEntry(row.place, *pair, flaw))
+    return without_words(entries)
 
 
 def _without_extra_cells(row: Row, columns: Columns, width: int) -> tuple[list[str], str] | None:
@@ -70,7 +73,7 @@ def _without_extra_cells(row: Row, columns: Columns, width: int) -> tuple[list[s
     return None
 
 
-def _choose_sheet(sheets: dict[str, list[Row]], path: Path) -> list[Row]:
+def _choose_sheet(sheets: dict[str, list[Row]], path: Path, monitor: Monitor) -> list[Row]:
     if len(sheets) > 1:
         tables = {name: rows for name, rows in sheets.items() if _find_header(rows) is not None} or {
             name: rows for name, rows in sheets.items() if any(_filled(row) > 1 for row in rows)
@@ -80,6 +83,9 @@ def _choose_sheet(sheets: dict[str, list[Row]], path: Path) -> list[Row]:
                 f"{path}: cannot tell which of the sheets {', '.join(map(repr, sheets))} is the dictionary. "
                 "Save it as a file of its own; --dictionary can be given several times."
             )
+        others = [repr(name) for name in sheets if name not in tables and any(_filled(row) > 1 for row in sheets[name])]
+        if others:
+            monitor.warning(f"{path}: only one sheet is read, and not {some(others)}. Save any other glossary apart.")
         sheets = tables
     return next(iter(sheets.values()), [])
 
@@ -105,7 +111,7 @@ def _find_header(rows: list[Row]) -> int | None:
     return half_named
 
 
-def _without_header(rows: list[Row], path: Path, monitor: Monitor) -> list[Entry]:
+def _without_header(rows: list[Row], path: Path, monitor: Monitor) -> list[DictionaryEntry]:
     """Or with a header whose words are not known."""
     first = next((index for index, row in enumerate(rows) if _filled(row) > 1), None)
     if first is None:
@@ -121,7 +127,7 @@ def _without_header(rows: list[Row], path: Path, monitor: Monitor) -> list[Entry
         monitor.notice(columns.notice(path, rows[start - 1].cells if start > first else ()))
     usual_width = sorted(len(row.cells) for row in rows[first:])[(len(rows) - first - 1) // 2]
     width = max(columns.acronym + 1, columns.long_forms[0] + 1, usual_width)
-    return list(table_entries(rows[start:], columns, width))
+    return table_entries(rows[start:], columns, width)
 
 
 def _columns_by_length(rows: list[Row], path: Path) -> Columns:
@@ -150,7 +156,8 @@ def _count_titles(rows: list[Row], columns: Columns) -> int:
         long_form = row.cell(columns.long_forms[0])
         if not acronym or not long_form:
             continue
-        is_heading = heading_key(long_form) in LONG_FORM_HEADINGS
-        if abbreviates(acronym, long_form) or (sum(map(str.isupper, acronym)) > 1 and not is_heading):
+        is_symbol = len(acronym) <= 2 and acronym.isalpha() and len(long_form) > 3 and not is_label(acronym)  # "lb"
+        is_acronym = is_symbol or sum(map(str.isupper, acronym)) > 1
+        if abbreviates(acronym, long_form) or (is_acronym and not is_label(long_form)):
             return index
     return int(len(rows) > 1)

@@ -2,26 +2,29 @@
 
 import json
 import re
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+import yaml
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import parse_json
 from acrowiki.monitor import Monitor
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_TRAILING_COMMA = re.compile(r'"(?:[^"\\]|\\.)*+"|(,)(?=\s*[\]}])')
 _YAML_FIELD = re.compile(r"(\s*(?:- +)?[^\s:#][^:]*: +)(\S.*?)\s*")
-_YAML_NULLS = "", "~", "null"
-_MOST_MENDS = 20
+_MOST_QUOTED = 20
+"""Each YAML value that needs quotes costs another reading of the file."""
 _DEEPEST = 40
+_LARGEST_ALIAS = 100
+"""In nodes. Aliases of aliases could otherwise multiply without end."""
 
 
-@dataclass
+@dataclass(slots=True, eq=False)
 class Node:
-    """A text, a list or a map."""
+    """A text, a list or a map. With nothing in it, it is a value that could not be read."""
 
     place: str
     text: str | None = None
@@ -31,142 +34,162 @@ class Node:
 
     @property
     def is_flat(self) -> bool:
-        """A text, or a list of them."""
+        """Whether it is a text, or a list of them."""
         return not self.fields and all(item.text is not None for item in self.items)
 
     @property
-    def texts(self) -> list["Node"]:
-        return self.items if self.text is None else [self]
+    def texts(self) -> list[str]:
+        return [node.text for node in self.items or [self] if node.text]
 
 
 def json_tree(text: str, path: Path, monitor: Monitor) -> Node:
+    """Read JSON or JSON Lines. A broken line of the latter becomes an empty node."""
     first, _, rest = text.strip().partition("\n")
-    is_by_line = rest.lstrip().startswith(("{", "[")) and first.rstrip().endswith(("}", "]"))
-    if is_by_line or (path.suffix.lower() != ".json" and re.search(r"^\{.*\}\n\{", text, re.MULTILINE)):
-        return _json_lines_tree(text, path, monitor)
-    with suppress(RecursionError, ValueError):
-        return _node(json.loads(text, object_pairs_hook=tuple), str(path))
-    comma = next((found for found in _TRAILING_COMMA.finditer(text) if found[1]), None)
-    tree = parse_json(_without_trailing_commas(text), path, pairs=tuple)
-    if comma:
-        line = text.count("\n", 0, comma.start()) + 1
-        monitor.warning(f"{path}, line {line}: a comma before a closing bracket is ignored, as are any others.")
-    return _node(tree, str(path))
-
-
-def _without_trailing_commas(text: str) -> str:
-    return _TRAILING_COMMA.sub(lambda found: " " if found[1] else found[0], text)
-
-
-def _json_lines_tree(text: str, path: Path, monitor: Monitor) -> Node:
+    if not (first.rstrip().endswith(("}", "]")) and rest.lstrip().startswith(("{", "["))):
+        try:
+            return _json_value(text, path, monitor)
+        except AcrowikiError:
+            if path.suffix.lower() not in (".jsonl", ".ndjson"):
+                raise
     records = []
-    broken = []
     for number, line in enumerate(text.split("\n"), 1):
         place = f"{path}, line {number}"
         if line.strip():
             try:
-                record = parse_json(_without_trailing_commas(line.rstrip(", ")), path, pairs=tuple)
-                records.append(_node(record, place, is_fixed=True))
+                records.append(_placed(_json_value(line, path, Monitor()), place))
             except AcrowikiError:
-                broken.append(place)
-    if broken:
-        monitor.warning(f"{broken[0]}: not valid JSON. Such lines are left out: {len(broken):,} in all.")
+                records.append(Node(place))
     return Node(str(path), items=records)
 
 
-def _node(value: Any, place: str, is_fixed: bool = False, depth: int = 0) -> Node:
-    """JSON gives no line, so a place is a record's number or a key. `is_fixed` where the line is known."""
+def _json_value(text: str, path: Path, monitor: Monitor) -> Node:
+    """JSON is YAML too, whose slower parser takes over where a comma stands before a closing bracket."""
+    try:
+        return _node(json.loads(text, object_pairs_hook=tuple), str(path))
+    except (RecursionError, ValueError) as error:
+        position = getattr(error, "pos", 0)
+    comma = text.rfind(",", 0, position + 1)
+    if comma < 0 or not text[comma + 1 :].lstrip().startswith(("]", "}")):
+        parse_json(text, path)  # for its message
+    try:
+        tree = _compose(text, path, _json_text)
+    except yaml.YAMLError as error:
+        raise _invalid("JSON", error, text, path) from None
+    line = text.count("\n", 0, comma) + 1
+    monitor.warning(f"{path}, line {line}: a comma before a closing bracket is ignored, as are any others.")
+    return tree
+
+
+def _node(value: Any, place: str, depth: int = 0) -> Node:
+    """JSON gives no line, so a place is a key or an item's number."""
     if depth > _DEEPEST:
         raise AcrowikiError(f"{place}: nested too deeply for a dictionary. Check that it is the right file.")
     if isinstance(value, tuple):
-        fields = []
-        for key, child in value:
-            own = place if is_fixed else f"{place}, key {key!r}"
-            fields.append((_whole(key, own), _node(child, own, is_fixed, depth + 1)))
+        fields = [(_whole(key, place), _node(child, f"{place}, key {key!r}", depth + 1)) for key, child in value]
         return Node(place, fields=fields)
     if isinstance(value, list):
-        items = []
-        for number, child in enumerate(value, 1):
-            kind = "long form" if isinstance(child, str) else "record"
-            own = place if is_fixed else f"{place}, {kind} {number}"
-            items.append(_node(child, own, is_fixed, depth + 1))
-        return Node(place, items=items)
+        return Node(place, items=[_node(child, f"{place}, item {n}", depth + 1) for n, child in enumerate(value, 1)])
     return Node(place, _whole(value, place) if isinstance(value, str) else "")
 
 
 def _whole(text: str, place: str) -> str:
-    if _SURROGATE.search(text):
+    if not text.isascii() and _SURROGATE.search(text):
         raise AcrowikiError(f"{place}: half of a Unicode character. Type it again.")
     return text
 
 
-def yaml_tree(text: str, path: Path, monitor: Monitor) -> Node:
-    """A line that YAML refuses, as it does `meaning: Ports: North`, is read as if its value stood in quotes."""
-    import yaml
+def _placed(node: Node, place: str) -> Node:
+    node.place = place
+    for child in node.items or [child for _, child in node.fields]:
+        _placed(child, place)
+    return node
 
+
+def yaml_tree(text: str, path: Path, monitor: Monitor) -> Node:
+    """Read YAML. A value that it refuses, as in `meaning: Ports: North`, is read as if it stood in quotes."""
     lines = text.split("\n")
-    mended: list[int] = []
+    quoted: list[int] = []
     while True:
         try:
-            tree = _compose("\n".join(lines), path)
+            tree = _compose("\n".join(lines), path, _yaml_text)
             break
-        except yaml.MarkedYAMLError as error:
-            number = _quote_a_line(lines, error, mended)
-            if number is None:
-                line = error.problem_mark.line + 1 if error.problem_mark else 1
-                raise AcrowikiError(f"{path}, line {line}: not valid YAML ({error.problem}). Correct it.") from None
-            mended.append(number)
         except yaml.YAMLError as error:
-            raise AcrowikiError(f"{path}: not valid YAML ({' '.join(str(error).split())}). Correct it.") from None
-    if mended:
-        numbers = ", ".join(str(number + 1) for number in mended)
+            mark = getattr(error, "problem_mark", None)
+            found = mark and mark.line < len(lines) and _YAML_FIELD.fullmatch(lines[mark.line])
+            if not mark or not found or mark.column < len(found[1]) or len(quoted) == _MOST_QUOTED:
+                raise _invalid("YAML", error, text, path) from None
+            lines[mark.line] = found[1] + json.dumps(found[2], ensure_ascii=False)
+            quoted.append(mark.line + 1)
+    if quoted:
+        numbers = ", ".join(map(str, quoted))
         monitor.warning(f"{path}, line {numbers}: not valid YAML, and read as if the value stood in quotes.")
     return tree
 
 
-def _quote_a_line(lines: list[str], error: Any, mended: list[int]) -> int | None:
-    """The index of the line that was changed."""
-    mark = error.context_mark if "quoted scalar" in (error.context or "") else error.problem_mark
-    if not mark or mark.line >= len(lines) or mark.line in mended or len(mended) == _MOST_MENDS:
-        return None
-    found = _YAML_FIELD.fullmatch(lines[mark.line])
-    if not found or mark.column < len(found[1]):
-        return None
-    value = found[2]
-    if value[0] in "\"'" and value.count(value[0]) == 1:
-        value = value[1:]
-    lines[mark.line] = found[1] + json.dumps(value, ensure_ascii=False)
-    return int(mark.line)
+def _invalid(language: str, error: Any, text: str, path: Path) -> AcrowikiError:
+    if isinstance(error, yaml.reader.ReaderError):
+        line = text.partition(chr(error.character))[0].count("\n") + 1
+        return AcrowikiError(f"{path}, line {line}: not valid {language} ({error.reason}). Correct it.")
+    cause = error.problem
+    if error.context_mark:
+        cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
+    return AcrowikiError(f"{path}, line {error.problem_mark.line + 1}: not valid {language} ({cause}). Correct it.")
 
 
-def _compose(text: str, path: Path) -> Node:
-    """From the parser's events, so that `NO` and `ON` stay text, no tag is acted on and no alias multiplies."""
-    import yaml
+def _yaml_text(scalar: Any) -> str:
+    is_null = not scalar.style and scalar.value in ("~", "null")
+    return "" if is_null else " ".join(scalar.value.split())
 
+
+def _json_text(scalar: Any) -> str:
+    if scalar.style == '"':
+        return str(scalar.value)
+    if scalar.style or not re.fullmatch(r"true|false|null|-?\d[\d.eE+-]*", scalar.value):
+        raise yaml.MarkedYAMLError(problem="expected a text in double quotes", problem_mark=scalar.start_mark)
+    return ""
+
+
+def _compose(text: str, path: Path, text_of: Callable[[Any], str]) -> Node:
+    """Build the tree from the parser's events, so that `NO` and `ON` stay text and no tag is acted on."""
     open_nodes = [Node(str(path))]
-    anchors: dict[str, Node] = {}
+    anchors: dict[str | None, Node] = {}
     for event in yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
-        line = event.start_mark.line + 1 if event.start_mark else 1
-        node = Node(f"{path}, line {line}")
+        node = Node(f"{path}, line {event.start_mark.line + 1}")
         if isinstance(event, yaml.CollectionEndEvent):
             node = open_nodes.pop()
             if isinstance(event, yaml.MappingEndEvent):
-                pairs = zip(node.items[::2], node.items[1::2], strict=True)
-                node.fields = [((key.text or "").strip(), value) for key, value in pairs]
+                node.fields = _fields(node.items)
                 node.items = []
         elif isinstance(event, yaml.AliasEvent):
-            target = anchors.get(event.anchor or "", node)
-            node.text = target.text
-            node.items = [item for item in target.items[:_DEEPEST] if item.text is not None]
-            open_nodes[-1].items.append(node)
+            target = anchors.get(event.anchor, node)
+            is_closed = all(target is not parent for parent in open_nodes)
+            open_nodes[-1].items.append(target if is_closed and _is_small(target) else node)
         elif isinstance(event, yaml.NodeEvent):
             open_nodes[-1].items.append(node)
-            anchors[event.anchor or ""] = node
+            anchors[event.anchor] = node
             if isinstance(event, yaml.ScalarEvent):
-                node.text = "" if not event.style and event.value in _YAML_NULLS else " ".join(event.value.split())
+                node.text = text_of(event)
             else:
                 open_nodes.append(node)
             if len(open_nodes) > _DEEPEST:
                 raise AcrowikiError(f"{node.place}: nested too deeply for a dictionary. Check the file.")
     documents = [node for node in open_nodes[0].items if node.text != ""]
     return documents[0] if len(documents) == 1 else Node(str(path), items=documents)
+
+
+def _fields(items: list[Node]) -> list[tuple[str, Node]]:
+    """Pair keys with values. YAML's key `<<` brings in another map's fields, where this one lacks them."""
+    pairs = [(key.text or "", value) for key, value in zip(items[::2], items[1::2], strict=True)]
+    own = dict(pairs)
+    if "<<" not in own or not own["<<"].fields:
+        return pairs
+    return [pair for pair in own["<<"].fields if pair[0] not in own] + [pair for pair in pairs if pair[0] != "<<"]
+
+
+def _is_small(node: Node) -> bool:
+    nodes = [node]
+    for each in nodes:
+        nodes += each.items or [child for _, child in each.fields]
+        if len(nodes) > _LARGEST_ALIAS:
+            return False
+    return True
