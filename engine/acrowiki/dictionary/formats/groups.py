@@ -56,11 +56,17 @@ def walk(node: Node, key: str = "", shared: Set[str] = frozenset()) -> Iterator[
         elif item.text is None:
             yield DictionaryEntry(item.place, key, "", UNREAD)
         elif not holds_lines or is_spelt_out(key, item.text):
-            yield DictionaryEntry(item.place, *of_a_term(key.strip() and key, item.text.strip() and item.text))
+            yield _entry(key, item)
         elif pair := split_line(item.text):
             yield DictionaryEntry(item.place, pair.acronym, pair.long_form)
         else:
             yield DictionaryEntry(item.place, item.text, "", UNREAD)
+
+
+def _entry(key: str, node: Node) -> DictionaryEntry:
+    """The strings are kept exactly, unless they are blank."""
+    text = node.text or ""
+    return DictionaryEntry(node.place, *of_a_term(key.strip() and key, text.strip() and text))
 
 
 def _walk_row(row: Node, key: str) -> Iterator[Found]:
@@ -76,7 +82,7 @@ def _walk_map(node: Node, key: str, shared: Set[str]) -> Iterator[Found]:
     fields = [(name, child) for name, child in node.fields if not name.startswith(("$schema", "_comment", "//"))]
     inner = _repeated_keys([child for _, child in fields])
     groups = {(name, child): list(walk(child, name, inner)) for name, child in fields if _is_group(name, child)}
-    own = [field for field in fields if not any(map(_is_sure, groups.get(field, ())))]
+    own = [field for field in fields if field not in groups or not any(map(_is_sure, groups[field]))]
     if _is_record(own, key, shared, holds_entries=len(own) < len(fields)):
         own = [(name, child) for name, child in own if not (looks_like_an_acronym(name) and _spelt(name, child.texts))]
         yield _record(node.place, key, own)
@@ -93,7 +99,7 @@ def _walk_map(node: Node, key: str, shared: Set[str]) -> Iterator[Found]:
         elif name.isupper() or not (
             _is_field(name, child.texts) or (_is_unknown_field(name, child) and not lists_acronyms)
         ):
-            yield from walk(child, name)
+            yield from (_entry(name, item) for item in child.items or [child])
         elif not (is_wrapper and _describes_its_group(name, key)):
             yield DictionaryEntry(child.place, name, "", UNREAD)
 
@@ -163,7 +169,7 @@ def _holds_lines(key: str, node: Node) -> bool:
     """Whether a list has texts such as "BM - Banque mondiale", so that its key is only the name of a group."""
     texts = [item.text for item in node.items[:_SAMPLE] if item.text]
     names_a_group = is_a_word(key) or not key or key.isdigit() or not node.is_flat
-    if not (names_a_group or any(map(has_a_separator, texts))):
+    if not names_a_group and not any(map(has_a_separator, texts)):
         return False
     pairs = [split_line(text) for text in texts if not is_spelt_out(key, text)]
     lines = [pair for pair in pairs if pair and pair.acronym != key]

@@ -154,7 +154,8 @@ def _compose(text: str, path: Path, text_of: Callable[[Any], str]) -> Node:
     open_nodes = [Node(str(path))]
     anchors: dict[str | None, Node] = {}
     for event in yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
-        node = Node(f"{path}, line {event.start_mark.line + 1}")
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        node = Node(f"{path}, line {line}")
         if isinstance(event, yaml.CollectionEndEvent):
             node = open_nodes.pop()
             if isinstance(event, yaml.MappingEndEvent):
