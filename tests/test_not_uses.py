@@ -11,7 +11,7 @@ import acrowiki
 from runs import write_json, write_text
 
 TERMS = {
-    **{acronym: ["Some Thing"] for acronym in "RFC DOC HSB PM CET BC IV RT PCR US UN EU NET".split()},
+    **{acronym: ["Some Thing"] for acronym in "RFC DOC HSB PM CET BC IV RT PCR US UN EU NET MM DD".split()},
     "WAS": ["wave alert system"],
     "ALL": ["acute lymphoblastic leukaemia"],
     "FAST": ["ferry arrival status table"],
@@ -36,7 +36,7 @@ def reported(text, **options):
         "It follows RFC 2045, RFC\xa08 and DOC 4417 closely, and DOC 800-53 in part, as DOC No. 4 says.",
         "We close at 2 PM, or 4:30 PM, which is 16:30 CET. It dates from 500 BC.",
         "Phase IV follows stages III and IV, as under Gustav IV.",
-        "IV. Results",
+        "IV. Results, by MM/DD/YYYY",
         "We ran RT-PCR, in US-ASCII, for UN-Habitat, on .NET.",
         "It WAS late, and the ferry WAS full, for ALL passengers. A Swift reply came.",
     ],

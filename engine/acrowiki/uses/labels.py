@@ -14,6 +14,8 @@ _COUNTED = re.compile(r",\d{3}|\s?[%±°]|\s?(?P<word>[a-zà-ÿµμ]\w*)|\s(?:[A
 _SHORTEST_DOCUMENT_NUMBER = 3
 _HOUR = re.compile(r"(?<![\w.,])(?:0?\d|1[0-2])(?:[:.][0-5]\d){0,2}\s\Z|\bAM/\Z")
 _TIME = re.compile(r"(?:\d[:h][0-5]\d|\d\s?(?:[AP]M|[ap]\.?m\.?)|\bnoon|\bmidnight)\s\Z")
+_FIELD = "(?:DD|MM|YY|YYYY|HH|SS)"
+_DATE_TO_FILL_IN = re.compile(rf"{_FIELD}(?:[-/:.]{_FIELD})+")
 _AFTER_A_YEAR = re.compile(r"(?:\d|\bcentury)\s\Z")
 _NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
 _EARLIER_NUMERAL = re.compile(r"\b[IVX]+[ab]?(?:\s?[-–/,]\s?|,?\s(?:and|or|to|et|ou|à|y|und|e)\s)\Z")
@@ -77,7 +79,9 @@ def _counts(after_a_number: str) -> bool:
 
 
 def _tells_the_time(written: str, before: str, after: str) -> bool:
-    """As in "2 PM", "14:00 CET" and "500 BC", but not in "500 BC patients"."""
+    """As in "2 PM", "14:00 CET", "MM/DD" and "500 BC", but not in "500 BC patients"."""
+    if re.fullmatch(_FIELD, written) and _DATE_TO_FILL_IN.search(before[-5:] + written + after[:5]):
+        return True
     if written in ("AM", "PM"):
         return bool(_HOUR.search(before) or _TIME.search(before)) or after.startswith("/PM")
     if written.lower() in listed_words("time_zones"):
@@ -93,5 +97,5 @@ def _is_a_numeral(written: str, before: str, after: str) -> bool:
         return True
     if name := _NAME_IN_A_SENTENCE.search(before):
         return not is_common(name["name"])
-    starts_a_block = not before or before.endswith("\n\n")
-    return starts_a_block and after.startswith((". ", ") "))
+    starts_a_line = not before or before.endswith(("\n", ". "))
+    return starts_a_line and after.startswith((". ", ") "))

@@ -22,7 +22,7 @@ _NOT_PROSE = re.compile(
     | [a-z]\.[A-Z]{2,}\.\w | [a-z]{2}/\w+/\w*[a-z/]""",
     re.VERBOSE,
 )
-_CAPITALS = r"[A-ZÀ-Ý][A-ZÀ-Ý\d'’&-]*+"
+_CAPITALS = r"[A-ZÀ-Ý][A-ZÀ-Ý\d'’&-]{0,40}+"
 _RUN_OF_CAPITALS = re.compile(rf"(?<!\w){_CAPITALS}(?:[ \n]++{_CAPITALS}(?!\w))+")
 _LINE_IN_CAPITALS = re.compile(r"(?<![^\n\t])[^a-zß-ÿ\n\t]{5,}+(?![^\n\t])")
 _LETTERS = re.compile(r"[^\W\d_]+")
