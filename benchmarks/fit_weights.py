@@ -2,7 +2,8 @@
 
 python benchmarks/fit_weights.py WEAK...
 
-It prints the [profiles] tables of engine/acrowiki/profiles/weights.toml.
+Build them with --max-occurrences none. It prints the [profiles] tables of engine/acrowiki/profiles/weights.toml,
+but for `frequent_without_rows`, which no question can teach.
 """
 
 import sys
@@ -33,7 +34,8 @@ def main(*folders: str) -> None:
     for length, weights in fit_weights(cases, zeros, FEATURES, _PULL).items():
         print(f"\n[profiles.{length}]")
         for name, weight in weights.items():
-            print(f"{name} = {weight:.2f}")
+            if weight:  # else no case had the feature
+                print(f"{name} = {weight:.2f}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from typing import Any
 import torch
 import transformers
 
-from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.model.config import Config
 from acrowiki.model.hardware import Hardware
@@ -50,7 +49,7 @@ def our_training(
         started = time.perf_counter()
         speed_up_scorer(scorer, hardware.device)
         batches = Batches(inputs, CandidateSampler(inputs, len(examples), 0, config), config.batch_size, 0)
-        trainer = Trainer(FineTuning(scorer, config, batches, 0, Evidence([])), 0, hardware)
+        trainer = Trainer(FineTuning(scorer, config, batches, 0), 0, hardware)
         trainer.run(checkpoints, State(), scratch / "metrics.jsonl", Monitor())
         return time.perf_counter() - started
 
@@ -61,7 +60,7 @@ def our_prediction(examples: list[Example], config: Config, hardware: Hardware) 
     inputs = scorer.inputs(examples)
     inputs.prepare(range(len(examples)))
     with hardware.autocast():
-        return _seconds(lambda: list(score_examples(scorer, inputs, range(len(examples)), Evidence([]))))
+        return _seconds(lambda: list(score_examples(scorer, inputs, range(len(examples)))))
 
 
 def their_training(examples: list[Example], config: Config, scratch: Path, **arguments: Any) -> float:

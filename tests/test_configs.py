@@ -10,7 +10,6 @@ import transformers
 
 import acrowiki
 import tiny
-from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.model.config_files import load_config
 from acrowiki.model.network.encoders import encode
@@ -183,7 +182,7 @@ def test_twins_are_one_meaning_with_one_spelling(encoder):
     assert [item.forms for item in items_of(encoder, [row], twins="merged")] == [("central bank", "citizens band")]
     assert len(items_of(encoder, [row])[0].forms) == 4
     scorer = scorer_of(encoder(), twins="merged")
-    scores = shares(next(score_examples(scorer, scorer.inputs([row]), [0], Evidence([]))))
+    scores = shares(next(score_examples(scorer, scorer.inputs([row]), [0])))
     assert [score > 0 for score in scores] == [False, False, True, True]
 
 

@@ -166,7 +166,7 @@ def test_a_copy_that_was_cut_short_is_made_again(command, refused, weak_data, ma
 def test_format_1_with_no_manifest_is_made_again(command, weak_data):
     (shutil.copytree(FORMAT_1, Path("out")) / "manifest.json").unlink()
     assert command(*weak_data()).exit_code == 0
-    assert Run("out").manifest["format_version"] == 2
+    assert Run("out").manifest["format_version"] == 3
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 import acrowiki
 import tiny
-from acrowiki.examples.evidence import Evidence
 from acrowiki.model.config_files import load_config
 from acrowiki.model.hardware import Hardware, choose_device, open_hardware
 from acrowiki.model.network.scorer import Scorer
@@ -50,7 +49,7 @@ def objective_of(folder, config, **settings):
     scorer = Scorer(str(folder), load_config(config, settings), is_trained=False)
     inputs = scorer.inputs([example("bus", "home run"), example("bus fare", "pay", sentence="old CB")])
     batches = Batches(inputs, CandidateSampler(inputs, 2, 0, scorer.config), 16, 0)
-    return FineTuning(scorer, scorer.config, batches, 0, Evidence([]))
+    return FineTuning(scorer, scorer.config, batches, 0)
 
 
 @pytest.mark.parametrize(("family", "config"), [("xlm-roberta", "gpu"), ("t5", "paper"), ("bert", "simclad")])

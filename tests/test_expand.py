@@ -21,7 +21,7 @@ from acrowiki.examples.split import spare
 from acrowiki.uses.parts import parts
 from runs import Recorder, write_json, write_text
 
-LEARNS = tiny.FAST | {"epochs": 6, "trained_layers": "all", "evidence": 0.3}
+LEARNS = tiny.FAST | {"epochs": 6, "trained_layers": "all", "evidence": 0}
 """With no profiles, so that each sentence is judged alone. test_lexical.py has the others."""
 
 

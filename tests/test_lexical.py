@@ -255,7 +255,7 @@ def test_an_encoder_gains_the_document_and_none_of_these(train, weak, encoder):
     assert not Path("model/model.safetensors").exists()
 
 
-@pytest.mark.parametrize(("evidence", "files"), [("profiles", ["profiles.json"]), (0.3, ["evidence.json"]), (0, [])])
+@pytest.mark.parametrize(("evidence", "files"), [("profiles", ["profiles.json"]), (0, [])])
 def test_evidence_chooses_the_method(train, weak, evidence, files):
     train({"max_steps": 0, "evidence": evidence}, config="cpu", weak=weak)
     assert [name for name in ("profiles.json", "evidence.json") if Path("model", name).exists()] == files

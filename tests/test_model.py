@@ -13,7 +13,6 @@ from huggingface_hub import ModelCard
 import acrowiki
 import tiny
 from acrowiki.examples.dictionary_set import DictionarySet
-from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.examples.read import read_labelled
 from acrowiki.model.config_files import load_config
@@ -107,7 +106,7 @@ def test_the_speedups_compute_what_a_plain_loop_does(train, encoder, family):
         losses.append(loss.item())
     assert [line["loss"] for line in tiny.metrics("model")] == pytest.approx(losses, abs=1e-4)
     for number, found in enumerate(acrowiki.predict("model", "train.json")):
-        expected = sigmoids(next(score_examples(plain, inputs, [number], Evidence([]))))
+        expected = sigmoids(next(score_examples(plain, inputs, [number])))
         assert list(found.scores.values()) == pytest.approx(expected, abs=1e-3)
 
 
@@ -189,7 +188,7 @@ def test_a_model_folder_stands_alone_offline_with_no_pickle(train, build):
     base.rename("gone")
     moved = Path("model").rename("moved")
     assert {path.suffix for path in moved.iterdir() if path.is_file()} == {".json", ".jsonl", ".safetensors", ".md"}
-    assert manifest(moved)["format_version"] == 2
+    assert manifest(moved)["format_version"] == 3
     assert "CC BY-SA 4.0" in (moved / "README.md").read_text(encoding="utf-8")
     script = "import pickle, torch; pickle.load = torch.load = None; from acrowiki.cli.main import main; main()"
     words = "predict", moved, write_json("rows.json", tiny.rows(1)), "--out", "output.json"
@@ -205,7 +204,7 @@ def test_a_damaged_model_is_named(train, refused, name):
 
 
 def test_a_later_format_asks_for_an_upgrade(train, refused):
-    write_json(train({"max_steps": 1}) / "model.json", manifest() | {"format_version": 3})
+    write_json(train({"max_steps": 1}) / "model.json", manifest() | {"format_version": 4})
     assert "Upgrade acrowiki" in refused("predict", "model", "task/train.json", "--out", "output.json")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,22 +12,29 @@ import acrowiki
 import public_names
 import tiny
 from acrowiki.model.config_files import load_config
+from acrowiki.model.folder import open_model
+from acrowiki.profiles.words import stems
 from acrowiki.shards.rows import read_long_forms, read_rows
+from runs import snapshot
 
 RELEASE = Path(__file__).with_name("released") / "414e794"
-MODELS = ["paper", "cpu", "hdbert"]
+SECOND = RELEASE.with_name("c52b9fb")
+MODELS = ["paper", "hdbert"]
+"""Those that answer as they did. The sentences that `cpu` carries are now read as profiles."""
+ANSWERING = [*((RELEASE, model) for model in MODELS), (SECOND, "lexical"), (SECOND, "cpu")]
 
 
-def stored(name):
-    return json.loads((RELEASE / name).read_text(encoding="utf-8"))
+def stored(name, release=RELEASE):
+    return json.loads((release / name).read_text(encoding="utf-8"))
 
 
-def test_shards_open_whole():
-    rows = stored("rows.json")
-    found = acrowiki.query(RELEASE / "shards", "SELECT * FROM examples").to_pylist()
+@pytest.mark.parametrize("release", [RELEASE, SECOND])
+def test_shards_open_whole(release):
+    rows = stored("rows.json", release)
+    found = acrowiki.query(release / "shards", "SELECT * FROM examples").to_pylist()
     assert [{name: row[name] for name in rows[0]} for row in found] == rows
-    assert sum(acrowiki.export(RELEASE / "shards", to="csv", out="rows.csv").rows.values()) == len(rows)
-    acrowiki.write_report(RELEASE / "shards", out="report.html")
+    assert sum(acrowiki.export(release / "shards", to="csv", out="rows.csv").rows.values()) == len(rows)
+    acrowiki.write_report(release / "shards", out="report.html")
     assert "central bank" in Path("report.html").read_text(encoding="utf-8")
 
 
@@ -43,26 +51,39 @@ def test_shards_of_format_1_read_with_no_context_and_no_counts_of_articles():
 
 def test_weak_data_replaces_shards_of_format_1(build):
     run = build("The central bank lent.", {"CB": ["central bank"]}, out=shutil.copytree(RELEASE / "shards", "out"))
-    assert (run.manifest["format_version"], run.column("sentence")) == (2, ["The CB lent."])
+    assert (run.manifest["format_version"], run.column("sentence")) == (3, ["The CB lent."])
 
 
-@pytest.mark.parametrize("model", MODELS)
-def test_a_model_gives_its_scores(model):
-    found = acrowiki.predict(RELEASE / model, RELEASE / "questions.json", device="cpu")
-    expected = stored("answers.json")[model]["predictions"]
+@pytest.mark.parametrize(("release", "model"), ANSWERING)
+def test_a_model_gives_its_scores(release, model):
+    found = acrowiki.predict(release / model, release / "questions.json", device="cpu")
+    expected = stored("answers.json", release)[model]["predictions"]
     assert [row.label for row in found] == [row["label"] for row in expected]
     assert [row.scores for row in found] == [pytest.approx(row["scores"], abs=1e-4) for row in expected]
 
 
-@pytest.mark.parametrize("model", MODELS)
-def test_a_model_expands_as_it_did(model):
-    answers = stored("answers.json")
-    found = acrowiki.expand(RELEASE / model, answers["text"], device="cpu")
+@pytest.mark.parametrize(("release", "model"), ANSWERING)
+def test_a_model_expands_as_it_did(release, model):
+    answers = stored("answers.json", release)
+    found = acrowiki.expand(release / model, answers["text"], device="cpu")
     for expansion, expected in zip(found, answers[model]["expansions"], strict=True):
         assert {name: getattr(expansion, name) for name in expected} == pytest.approx(expected, abs=2e-4)
 
 
-@pytest.mark.parametrize("model", MODELS)
+def test_every_stored_sentence_arrives_in_the_profiles():
+    before = snapshot(RELEASE / "cpu")
+    profiles = open_model(RELEASE / "cpu").profiles()
+    found = [(own.long_form, profiles.bags["whole"][place]) for place, own in enumerate(profiles.sightings)]
+    rows = stored("cpu/evidence.json")
+    assert len(found) == len(rows) == 28
+    assert all((row["long_form"], Counter(stems(row["sentence"]))) in found for row in rows)
+    questions = stored("questions.json")
+    answers = acrowiki.predict(RELEASE / "cpu", RELEASE / "questions.json", device="cpu")
+    assert [row.label for row in answers] == [row["label"] for row in questions]
+    assert snapshot(RELEASE / "cpu") == before
+
+
+@pytest.mark.parametrize("model", [*MODELS, "cpu"])
 def test_a_model_trains_on_with_the_same_losses(model):
     answers = stored("answers.json")
     data = {"labeled": RELEASE / "questions.json", "weak": RELEASE / "shards"}
@@ -95,5 +116,7 @@ def test_every_option_is_there_and_no_new_one_is_required():
 def test_every_config_and_setting_is_still_taken():
     configs = stored("public.json")["configs"]
     for name, settings in configs.items():
+        if settings["evidence"]:  # a weight, which is refused with its upgrade step
+            settings["evidence"] = "profiles"
         assert settings.items() <= asdict(load_config(name, settings)).items()
     assert configs["paper"].items() <= asdict(load_config("paper", {})).items()

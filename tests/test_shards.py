@@ -82,7 +82,7 @@ def test_many_rows_are_spread_over_shards_in_the_same_order(make, monkeypatch):
 
 def test_the_manifest_gives_settings_inputs_and_counts(run):
     manifest = run.manifest
-    assert manifest["format_version"] == 2
+    assert manifest["format_version"] == 3
     settings = {"lang": "en", "ns": 2, "max_occurrences": 4, "recipe": "paper", "rules": ["swap"], "seed": 0}
     assert manifest["settings"].items() >= settings.items()
     assert [(entry["name"], entry["bytes"]) for entry in manifest["inputs"]] == [
@@ -270,7 +270,7 @@ def test_a_folder_with_nothing_but_saved_work_is_not_finished(refused, run):
 
 
 def test_a_newer_format_is_neither_read_nor_replaced(make, refused, run):
-    write_text(run.folder / "manifest.json", json.dumps(run.manifest | {"format_version": 3}))
+    write_text(run.folder / "manifest.json", json.dumps(run.manifest | {"format_version": 4}))
     assert "Upgrade acrowiki" in refused("query", "out", "SELECT 1")
     with pytest.raises(acrowiki.AcrowikiError, match="version 3"):
         make(out="out")

@@ -11,7 +11,6 @@ from safetensors.torch import load_file
 
 import acrowiki
 import tiny
-from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.model.config_files import load_config
 from acrowiki.model.network.scorer import Scorer
@@ -88,7 +87,7 @@ def test_the_adversarial_nudge_raises_the_loss(encoder):
         scorer = Scorer(str(encoder("bert")), config, is_trained=False)
         inputs = scorer.inputs([HEART_RATE])
         batches = Batches(inputs, CandidateSampler(inputs, 1, 0, config), config.batch_size, 0)
-        return FineTuning(scorer, config, batches, 0, Evidence([])).eval()(next(batches.from_step(0))).item()
+        return FineTuning(scorer, config, batches, 0).eval()(next(batches.from_step(0))).item()
 
     assert loss(0) < loss(0.01) < loss(0.03)
 

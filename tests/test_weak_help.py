@@ -1,4 +1,4 @@
-"""W as evidence, the baselines, and whether a difference is clear."""
+"""W at prediction, the baselines, and whether a difference is clear."""
 
 import json
 import subprocess
@@ -13,7 +13,6 @@ import acrowiki
 import tiny
 from acrowiki.evaluation.intervals import differences
 from acrowiki.evaluation.metrics import Answer, score
-from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.experiments.compare import compare, verdict
 from runs import write_json
@@ -23,37 +22,19 @@ def example(sentence, right=None, candidates=(), acronym="CB"):
     return Example("1", "terms", acronym, right, candidates, sentence, sentence.index("CB"), sentence.index("CB") + 2)
 
 
-WEAK = [
-    example("The CB raised its rates on loans.", "central bank"),
-    example("Money is printed by a CB.", "central bank"),
-    example("Truck drivers talk on CB radio.", "citizens band"),
-    example("His CB has a long aerial.", "citizens band"),
-]
-
-
 def accuracy(model, path, **options):
     acrowiki.predict(model, path, out="output.json", **options)
     return acrowiki.evaluate([(path, "output.json")]).accuracy
 
 
-def test_evidence_is_shared_by_twins_and_neutral_for_a_candidate_with_no_rows():
-    candidates = "central bank", "Central Banks", "code book", "citizens band"
-    bank, twin, absent, band = Evidence(WEAK).scores(example("Loans from CB cost money.", None, candidates))
-    assert bank == twin > absent == 0 > band
-    assert Evidence(WEAK[::-1]).scores(example("Loans from CB cost money.", None, candidates))[0] == bank
-    for weak in WEAK, WEAK[:1], []:
-        assert Evidence(weak).scores(example("Nothing alike CB whatever.", None, candidates)) == [0] * 4
-
-
-@pytest.mark.parametrize("evidence", [0.3, "profiles"])
-def test_evidence_serves_a_new_glossary_with_no_training(train, build, refused, evidence):
+def test_evidence_serves_a_new_glossary_with_no_training(train, build, refused):
     weak = build([tiny.write_dump("dump.xml", 20)], tiny.DICTIONARY, ns=20).folder
     other = tiny.write_task("other", [{"sentence": "A XY.", "acronym": "XY", "label": "old"}], {"XY": ["old", "new"]})
     unseen = tiny.write_task("new", tiny.rows(10, seed=1), None)
-    train({"max_steps": 0, "evidence": evidence}, config="cpu", labeled=other)
+    train({"max_steps": 0}, config="cpu", labeled=other)
     assert accuracy("model", unseen, dictionaries=write_json("terms.json", tiny.DICTIONARY)) < 0.6
     assert accuracy("model", unseen, weak=weak) > 0.9
-    train({"max_steps": 0, "evidence": evidence}, config="cpu", labeled=other, weak=weak, out="carrier")
+    train({"max_steps": 0}, config="cpu", labeled=other, weak=weak, out="carrier")
     train({"max_steps": 1}, init="carrier", labeled=other, out="later")
     train({"max_steps": 0}, labeled=other, out="paper")
     assert "evidence = 0" in refused("predict", "paper", unseen, "--weak", weak, "--out", "output.json")
@@ -129,7 +110,7 @@ def test_the_verdict_and_what_w_covers():
 STUDY = """
 plot = true
 weak.en = { lang = "en", dumps = ["dump.xml"], dictionaries = ["task/diction.json"], ns = 20 }
-train = { labeled = ["task/train.json"], config = "cpu", max_steps = 1, evidence = 0.3 }
+train = { labeled = ["task/train.json"], config = "cpu", max_steps = 1 }
 evaluate.dev = "task/dev.json"
 systems.rule = { model = "rule/first" }
 systems.L = {}

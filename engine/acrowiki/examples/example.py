@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
+BY_TEXT = "~"
+"""Ends the name of an article that is no page of a wiki. Such a name may be a hash of its text."""
+
 
 @dataclass(frozen=True, slots=True)
 class Example:
@@ -30,7 +33,7 @@ class Example:
     @property
     def origin(self) -> str:
         """Its article. A labelled row counts as an article of its own."""
-        return self.article or blake2b(self.sentence.encode("utf-8", "replace"), digest_size=6).hexdigest()
+        return self.article or blake2b(self.sentence.encode("utf-8", "replace"), digest_size=6).hexdigest() + BY_TEXT
 
     def without_context(self) -> "Example":
         return replace(self, context="")

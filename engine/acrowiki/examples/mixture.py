@@ -14,7 +14,7 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.examples.dictionary_set import DictionarySet
 from acrowiki.examples.example import Example
 from acrowiki.examples.meanings import Meanings
-from acrowiki.examples.read import read_labelled, read_shards
+from acrowiki.examples.read import read_frequent, read_labelled, read_shards
 from acrowiki.examples.records import locate
 from acrowiki.examples.split import hold_out, spare
 from acrowiki.files import StrPath
@@ -25,6 +25,8 @@ from acrowiki.shards.folder import read_manifest
 from acrowiki.shards.rows import read_rows
 
 TOTAL = "(total)"
+ACRONYMS_OF_L = "acronyms of L"
+ARTICLES_OF_W = "articles of W"
 _WIKIPEDIA = "CC BY-SA 4.0 for text from Wikipedia, which is by its authors; other text keeps its own terms"
 _SAMPLE = "model-written for acrowiki, and under the project's own terms"
 
@@ -41,10 +43,14 @@ class Mixture:
     calibration: Sequence[Example] = ()
     """Rows that are not trained on, from which confidence is learned."""
     spared: Sequence[Example] = ()
-    """Those of them that came from W, and so still serve as evidence."""
+    """Those of them that came from W, and so are still in the profiles."""
     unlabeled: Sequence[Example] = ()
     """For pseudo-labels."""
     weak_folders: Sequence[Path] = ()
+    frequent: Sequence[Example] = ()
+    """Of the long forms that are too frequent for W. Only profiles learn from them."""
+    held_out: str | None = None
+    """What the validation rows are, if they were held out of the training data."""
 
     @property
     def training(self) -> list[Example]:
@@ -88,7 +94,7 @@ class Mixture:
 
     def without_examples(self) -> list[tuple[str, str, str]]:
         """The dictionary, acronym and long form of each candidate that training never shows."""
-        meanings = Meanings(one_for_each_label(self.training))
+        meanings = Meanings(one_for_each_label([*self.training, *self.frequent]))
         return [
             (entry.name, acronym, form)
             for entry in self.dictionaries
@@ -159,11 +165,13 @@ def read_mixture(
     inherited = set(dictionary_set.dictionaries)
     given, sources = dictionary_set.load(dictionaries, monitor), []
     rows_of_w: dict[tuple[str, str | int], Example] = {}
+    frequent: dict[tuple[str, str | int], Example] = {}
     folders = _once(Path(entry).expanduser() for entry in weak)
     for folder in folders:
         rows = read_shards(folder, dictionary_set, ns, with_contexts=False)
         sources.append(describe_source(folder, "weak", rows, monitor))
         rows_of_w |= {(row.dictionary, row.id): row for row in rows}  # two folders may come from one source
+        frequent |= {(row.dictionary, row.id): row for row in read_frequent(folder, dictionary_set, ns)}
 
     def read(choices: Sequence[StrPath], role: str) -> list[Example]:
         examples = []
@@ -178,10 +186,13 @@ def read_mixture(
             f"The training set is empty: no examples in {', '.join(map(str, [*labeled, *weak]))}. "
             "Give a file with labelled rows, or weak data that has rows."
         )
+    groups = None
     if isinstance(held_out, float) and rows_l:
-        rows_l, rows_valid = hold_out(rows_l, held_out, attrgetter("acronym"), "acronyms of L")
+        groups = ACRONYMS_OF_L
+        rows_l, rows_valid = hold_out(rows_l, held_out, attrgetter("acronym"), groups)
     elif isinstance(held_out, float):
-        rows_w, rows_valid = hold_out(rows_w, held_out, attrgetter("article"), "articles of W")
+        groups = ARTICLES_OF_W
+        rows_w, rows_valid = hold_out(rows_w, held_out, attrgetter("article"), groups)
     elif held_out is not None:
         if not (rows_valid := read([held_out], "validation")):
             raise AcrowikiError(f"{held_out}: the validation set is empty. Give a file with rows, or --valid none.")
@@ -195,8 +206,17 @@ def read_mixture(
             f"No example uses the dictionary {name}, so it is left out. Shards carry their own, and a labelled "
             "file takes the diction.json beside it."
         )
+    valid_articles = {row.article for row in rows_valid}
     return Mixture(
-        rows_l, rows_w, rows_valid, ns, list(dictionary_set.dictionaries.values()), sources, weak_folders=folders
+        rows_l,
+        rows_w,
+        rows_valid,
+        ns,
+        list(dictionary_set.dictionaries.values()),
+        sources,
+        weak_folders=folders,
+        frequent=[row for row in frequent.values() if row.article not in valid_articles],
+        held_out=groups,
     )
 
 

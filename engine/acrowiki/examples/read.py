@@ -1,20 +1,21 @@
 """Checked examples, each with its candidates, from a labelled file or a folder of shards."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.examples.dictionary_set import DictionarySet, choose, holds, not_in, spelling_in
-from acrowiki.examples.example import Example, find_acronym
+from acrowiki.examples.example import BY_TEXT, Example, find_acronym
 from acrowiki.examples.records import Record, read_records, require_unique_ids
 from acrowiki.monitor import Monitor
 from acrowiki.shards.folder import read_manifest
-from acrowiki.shards.rows import article_of, read_rows
+from acrowiki.shards.rows import article_of, read_frequent_rows, read_rows
 from acrowiki.weak.rules.labelling import SWAP
 
-_SHARD_COLUMNS = "id dictionary acronym long_form sentence start end rank rule".split()
+_SHARD_COLUMNS = "id dictionary acronym long_form sentence start end rank rule page_id title".split()
 
 
 def read_labelled(
@@ -93,8 +94,19 @@ def read_shards(
             f"{folder}: it was built with N_s = {built_with}, so it does not hold W_{ns}. Give --ns {built_with} or "
             f"less, or run its weak-data command again with --ns {ns}, which resamples it in seconds."
         )
-    dictionaries = dictionary_set.add_carried(folder)
     columns = [*_SHARD_COLUMNS, "context"] if with_contexts else _SHARD_COLUMNS
+    return _weak_examples(read_rows(folder, columns), dictionary_set.add_carried(folder), ns)
+
+
+def read_frequent(folder: Path, dictionary_set: DictionarySet, ns: int | None = None) -> list[Example]:
+    """The examples of a folder's frequent long forms. They are no part of W, and only profiles learn from them."""
+    rows = list(read_frequent_rows(folder, [*_SHARD_COLUMNS, "context"]))
+    return _weak_examples(rows, dictionary_set.add_carried(folder), ns) if rows else []
+
+
+def _weak_examples(
+    rows: Iterable[Mapping[str, Any]], dictionaries: Mapping[str, Dictionary], ns: int | None
+) -> list[Example]:
     return [
         Example(
             row["id"],
@@ -105,13 +117,19 @@ def read_shards(
             row["sentence"],
             row["start"],
             row["end"],
-            article_of(row),
+            _article(row),
             row.get("context", ""),
             row["rule"] == SWAP,
         )
-        for row in read_rows(folder, columns)
+        for row in rows
         if ns is None or row["rank"] <= ns
     ]
+
+
+def _article(row: Mapping[str, Any]) -> str:
+    if row["page_id"] is not None and row["title"]:
+        return article_of(row)
+    return article_of(row) + BY_TEXT
 
 
 def _with_own_candidates(

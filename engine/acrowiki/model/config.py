@@ -21,7 +21,7 @@ _FREE_ON_RESUMING = "accumulation", "gradient_checkpointing", "checkpoint_second
 _ENCODER = Field(pattern=r"\S", description="a hub name or a folder")
 _POSITIVE = number("above 0", gt=0)
 _NOT_NEGATIVE = number("of at least 0", ge=0)
-_EVIDENCE = Field(description="a number of at least 0, or profiles")
+_EVIDENCE = Field(description="profiles, or 0")
 _SHARE = number("from 0 to under 1", ge=0, lt=1)
 
 
@@ -54,7 +54,7 @@ class Config:
     labeled_rows: Annotated[int | None, whole(1), NoneIs("all")] = None
     weak_negatives: Annotated[str, among(["all", "covered"])] = "all"
     weak_weight: Annotated[float, _NOT_NEGATIVE] = 1
-    evidence: Annotated[Annotated[float, _NOT_NEGATIVE] | Literal["profiles"], _EVIDENCE] = 0
+    evidence: Annotated[Annotated[float, Field(ge=0, le=0)] | Literal["profiles"], _EVIDENCE] = 0
     calibration: Annotated[int, whole(0)] = 0
 
     # BERT-MT's techniques
@@ -108,11 +108,6 @@ class Config:
         return self.evidence == "profiles"
 
     @property
-    def evidence_weight(self) -> float:
-        """That of W's single sentences, which a model reads in place of profiles if `evidence` is a number."""
-        return 0 if isinstance(self.evidence, str) else self.evidence
-
-    @property
     def scores_tokens(self) -> bool:
         """Whether the head reads each token of the candidate, rather than its pooled features."""
         if self.head != "linear" or self.second_encoder or LOSSES[self.loss].projects:
@@ -142,7 +137,19 @@ if _undeclared := [field.name for field in fields(Config) if field.name not in S
 
 
 def checked(values: Mapping[str, Any], place: object) -> dict[str, Any]:
+    if weighs_sentences(values):
+        raise AcrowikiError(
+            f"{place}: evidence is {values['evidence']}, but it no longer takes a weight, since such a model held the "
+            'sentences of its weak data. Write evidence = "profiles" (--set evidence=profiles), or 0 for the encoder '
+            "alone."
+        )
     return check_values(values, SETTINGS, place)
+
+
+def weighs_sentences(settings: Mapping[str, Any]) -> bool:
+    """Whether `evidence` is a weight, as it could be in a model of format 1 or 2."""
+    evidence = settings.get("evidence")
+    return isinstance(evidence, int | float) and not isinstance(evidence, bool) and evidence > 0
 
 
 def wording(name: str, value: Any) -> Any:

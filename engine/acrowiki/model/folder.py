@@ -10,17 +10,18 @@ from typing import Any
 from acrowiki.errors import AcrowikiError
 from acrowiki.examples.example import Example
 from acrowiki.examples.trained import MODEL, TrainedOn, read_trained_on
-from acrowiki.files import StrPath, read_json, write_json
-from acrowiki.model.config import Config, checked
+from acrowiki.files import StrPath, read_json
+from acrowiki.model.config import Config, checked, weighs_sentences
 from acrowiki.outputs import OutputKind
-from acrowiki.profiles.profiles import Profiles, load_profiles
-from acrowiki.profiles.weights import Weights
+from acrowiki.profiles.profiles import INDEX_FILE, Profiles, learn_profiles, load_profiles
+from acrowiki.profiles.weights import Weights, shipped_weights
 from acrowiki.stamp import code_stamp
 
 METRICS = "metrics.jsonl"
 CARD = "README.md"
 WITHOUT_EXAMPLES = "without-examples.json"
 EVIDENCE = "evidence.json"
+"""The sentences of W, which a model of format 1 or 2 may hold in place of profiles."""
 WEIGHTS = "weights.json"
 ENCODER = OutputKind("acrowiki-encoder", 1, "encoder.json", "a pre-trained encoder", "pretrain")
 
@@ -34,24 +35,22 @@ class OpenedModel:
     config: Config
     trained_on: TrainedOn
 
-    def evidence(self) -> list[Example]:
-        """The rows of W that it carries."""
-        rows = read_json(self.folder / EVIDENCE) if EVIDENCE in self.manifest["files"] else []
-        return [Example(**row, id=number, candidates=(), is_swapped=True) for number, row in enumerate(rows)]
-
     def profiles(self) -> Profiles:
-        return load_profiles(self.folder)
+        """A model that holds sentences in their place has them made of those, each time it is opened."""
+        if INDEX_FILE in self.manifest["files"]:
+            return load_profiles(self.folder)
+        rows = read_json(self.folder / EVIDENCE) if EVIDENCE in self.manifest["files"] else []
+        return learn_profiles(Example(**row, id=0, candidates=(), is_swapped=True) for row in rows)
 
     @cached_property
     def weights(self) -> Mapping[str, Weights]:
-        """Those of its "profiles", and of their "join" with an encoder."""
-        weights: Mapping[str, Weights] = read_json(self.folder / WEIGHTS)
+        """Those of its "profiles", and of their "join" with an encoder. The shipped ones stand in for any it lacks."""
+        weights = {kind: shipped_weights(kind) for kind in ("profiles", "join")}
+        if WEIGHTS not in self.manifest["files"]:
+            return weights
+        for kind, own in read_json(self.folder / WEIGHTS).items():
+            weights[kind] = {length: {**shipped, **own[length]} for length, shipped in weights[kind].items()}
         return weights
-
-
-def write_evidence(weak: Sequence[Example], folder: Path) -> None:
-    names = "dictionary", "acronym", "long_form", "sentence", "start", "end"
-    write_json(folder / EVIDENCE, [{name: getattr(example, name) for name in names} for example in weak])
 
 
 def open_model(folder: StrPath) -> OpenedModel:
@@ -64,12 +63,14 @@ def open_model(folder: StrPath) -> OpenedModel:
     settings = manifest.get("settings")
     if not isinstance(settings, dict):
         raise AcrowikiError(f"{folder / MODEL.manifest}: damaged, since settings are missing. Copy it again.")
+    if weighs_sentences(settings):
+        settings = settings | {"evidence": "profiles"}
     config = Config(**checked(settings, folder / MODEL.manifest))
     return OpenedModel(folder, manifest, config, read_trained_on(folder))
 
 
 def check_reads_weak(model: OpenedModel, weak: Sequence[Path]) -> None:
-    if weak and not model.config.evidence:
+    if weak and not model.config.has_profiles:
         raise AcrowikiError(
             f"{model.folder}: it was trained with evidence = 0, so it does not read --weak. Leave that out, or "
             "train with --config lexical, cpu or gpu."

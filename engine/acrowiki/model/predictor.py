@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from acrowiki.dictionary.folding import fold
 from acrowiki.evaluation.confidence import best_candidate
-from acrowiki.examples.evidence import Evidence
+from acrowiki.examples.dictionary_set import DictionarySet
 from acrowiki.examples.example import Example, distinct
 from acrowiki.examples.meanings import same_meaning
+from acrowiki.examples.read import read_frequent
 from acrowiki.model.folder import OpenedModel, needing_torch
 from acrowiki.model.training.losses import LOSSES, shares
 from acrowiki.monitor import Monitor, counting
@@ -65,7 +66,8 @@ class Predictor:
         With `as_in_training`, it uses bf16 where training would.
         """
         self.config = model.config
-        self.evidence = distinct([*model.evidence(), *weak])
+        frequent = [row for folder in weak_folders for row in read_frequent(folder, DictionarySet())]
+        self.evidence = distinct([*weak, *frequent])
         self._model = model
         self._weak_folders = weak_folders
         self._device = device
@@ -73,7 +75,7 @@ class Predictor:
         self._as_in_training = as_in_training
 
     @cached_property
-    def _loaded(self) -> tuple["Scorer", Evidence, "Hardware"]:
+    def _loaded(self) -> tuple["Scorer", "Hardware"]:
         from acrowiki.model.hardware import Hardware, choose_device, has_bf16
         from acrowiki.model.network.scorer import Scorer
         from acrowiki.model.speedups import keep_few_kernels, speed_up_prediction
@@ -85,7 +87,7 @@ class Predictor:
         speed_up_prediction(scorer, hardware)
         if device.type == "cpu" and not self._as_in_training:
             keep_few_kernels(self.config)
-        return scorer, Evidence(self.evidence if self.config.evidence_weight else []), hardware
+        return scorer, hardware
 
     @cached_property
     def _feature_maker(self) -> FeatureMaker:
@@ -115,8 +117,8 @@ class Predictor:
             from acrowiki.model.network.scoring import score_examples
 
         with explaining_memory("Use --device cpu, or a device with more."):
-            scorer, evidence, hardware = self._loaded
-            scored = score_examples(scorer, scorer.inputs(examples), range(len(examples)), evidence)
+            scorer, hardware = self._loaded
+            scored = score_examples(scorer, scorer.inputs(examples), range(len(examples)))
             with hardware.autocast():
                 return list(counting(scored, len(examples), task, self._monitor) if task else scored)
 

@@ -162,6 +162,8 @@ def _carry_out(plan: Plan, device: str | None, monitor: Monitor) -> TrainedModel
     if folder.resolve() in (Path(source).resolve() for source in filter(None, (plan.source, config.second_encoder))):
         raise AcrowikiError(f"{folder}: training starts from this folder, so cannot replace it. Choose another --out.")
     mixture = plan.mixture.with_labeled_rows(config.labeled_rows, plan.seed)
+    if not config.has_profiles:
+        mixture = replace(mixture, frequent=())
     can_borrow = mixture.weak and config.weak_negatives == "covered"
     if config.has_encoder and not can_borrow and all(len(example.candidates) < 2 for example in mixture.training):
         raise AcrowikiError(

@@ -17,6 +17,7 @@ from acrowiki.profiles.words import VIEWS, Reading, stems
 FEATURES = (
     "has_rows",
     "commonness",
+    "frequent_without_rows",
     *(f"{view}_{likeness}" for view in VIEWS for likeness in ("to_profile", "to_nearest")),
     "own_words_cosine",
     "own_words_present",
@@ -63,6 +64,8 @@ class HeldOut(NamedTuple):
     defines: bool
     forgets_meaning: bool = False
     """Whether to leave out all that is known of that meaning, as if it had no rows."""
+    labelled: frozenset[str] = frozenset()
+    """Labelled rows to leave out as well, by their origin."""
 
 
 class FeatureMaker:
@@ -71,7 +74,7 @@ class FeatureMaker:
     def __init__(self, profiles: Profiles) -> None:
         self._profiles = profiles
         self.counts = profiles.counts
-        self._vectors = {view: Vectors(profiles.bags[view]) for view in VIEWS}
+        self._vectors = {view: Vectors(bags) for view, bags in profiles.bags.items()}
         self._sightings = defaultdict[str, list[int]](list)
         for number, sighting in enumerate(profiles.sightings):
             self._sightings[meaning_key(sighting.long_form)].append(number)
@@ -95,8 +98,8 @@ class FeatureMaker:
     def features(
         self, acronym: str, candidates: tuple[str, ...], reading: Reading, held_out: HeldOut | None = None
     ) -> Features:
-        texts = {view: self._vectors[view].of(terms) for view, terms in reading.views().items()}
-        usual = {view: float(texts[view] @ self._vectors[view].centre) for view in VIEWS}
+        texts = {view: vectors.of(reading.views()[view]) for view, vectors in self._vectors.items()}
+        usual = {view: float(texts[view] @ self._vectors[view].centre) for view in texts}
         words = reading.whole.total()
         rows = []
         offsets = []
@@ -105,10 +108,12 @@ class FeatureMaker:
             row = _of_commonness(commonness) | self._of_own_words(candidate, reading, words)
             if sightings:
                 row["has_rows"] = 1
-                for view in VIEWS:
+                for view in texts:
                     likeness = self._vectors[view].likeness(texts[view], sightings)
                     row[f"{view}_to_profile"] = 10 * likeness.to_mean
                     row[f"{view}_to_nearest"] = _log_ratio(likeness.to_nearest, usual[view])
+            elif commonness.frequent:
+                row["frequent_without_rows"] = 1
             rows.append(row)
             offsets.append(self._log_share(candidate, sightings, len(same_meaning(candidates, place))))
         rows.append(_of_none(acronym, words, reading.uses.count))
@@ -119,16 +124,19 @@ class FeatureMaker:
         self, acronym: str, candidates: tuple[str, ...], place: int, held_out: HeldOut | None
     ) -> tuple[tuple[int, ...], Commonness]:
         sightings = self.sightings(candidates, place)
-        articles, defining = self.commonness(acronym, candidates, place)
+        articles, defining, frequent = self.commonness(acronym, candidates, place)
         if held_out:
             is_right = place in same_meaning(candidates, held_out.right)
             if is_right and held_out.forgets_meaning:
                 return (), Commonness()
-            others = [own for own in sightings if self._profiles.sightings[own].article != held_out.article]
+            origins = {own: self._profiles.sightings[own].article for own in sightings}
+            others = [own for own in sightings if origins[own] != held_out.article]
             articles -= is_right or len(others) < len(sightings)
             defining -= is_right and held_out.defines
-            sightings = others
-        return tuple(sightings), Commonness(max(articles, len(sightings)), max(defining, 0))
+            sightings = [own for own in others if origins[own] not in held_out.labelled]
+            articles -= len(others) - len(sightings)
+            defining -= len(others) - len(sightings)
+        return tuple(sightings), Commonness(max(articles, len(sightings)), max(defining, 0), frequent)
 
     def _of_own_words(self, candidate: str, reading: Reading, words: int) -> dict[str, float]:
         """These let a meaning with no rows win."""

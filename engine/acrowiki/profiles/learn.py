@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from acrowiki.evaluation.confidence import likeliest_meaning
+from acrowiki.evaluation.confidence import best_candidate, likeliest_meaning
 from acrowiki.examples.example import Example
 from acrowiki.examples.meanings import same_meaning
 from acrowiki.profiles.features import FEATURES, FeatureMaker
-from acrowiki.profiles.questions import Asked, ask, cases_of, questions_of, shuffled_place
+from acrowiki.profiles.questions import Asked, ask, ask_as_new_acronyms, cases_of, questions_of, shuffled_place
 from acrowiki.profiles.usage import Usage
 from acrowiki.profiles.weights import Weights, fit_weights, logits_of, shipped_weights
 
@@ -30,14 +30,14 @@ class Learned(NamedTuple):
 def learn_weights(maker: FeatureMaker, examples: Sequence[Example]) -> Learned:
     """`examples` are those that the profiles were made of."""
     questions = [ask(maker, question) for question in questions_of(examples)]
-    cases = cases_of(maker, questions)
+    labeled = ask_as_new_acronyms(maker, [asked.question for asked in questions], examples)
+    cases = cases_of(maker, questions) + cases_of(maker, labeled)
 
     def fit(without_fold: int | None) -> Weights:
         kept = [case for article, case in cases if _fold(article) != without_fold]
         return fit_weights(kept, shipped_weights("profiles"), FEATURES, _PULL)
 
     whole = [asked for asked in questions if asked.question.is_whole_article]
-    labeled = [asked for asked in questions if not asked.question.example.article]
     scored = [asked for asked in whole or labeled if asked.is_listed and asked.question.rivals]
     held_out: dict[str, Any] = {
         "of": "labeled rows" if labeled and not whole else "real uses",
@@ -64,9 +64,14 @@ def _accuracies(questions: Sequence[Asked], by_fold: Sequence[Weights], usage: U
         logits = logits_of(features, by_fold[_fold(question.example.origin)], FEATURES).tolist()
         if question.is_whole_article:  # as `expand` answers
             logits = usage.adjusted(question.example.acronym, candidates, question.reading, logits)
-        ours += likeliest_meaning(candidates, logits[:-1], 1).place in right
+            ours += likeliest_meaning(candidates, logits[:-1], 1).place in right
+        else:  # as `predict` answers and `evaluate` scores
+            ours += best_candidate(candidates, logits[:-1]) == question.example.long_form
         commonest += int(features.table[:-1, FEATURES.index("commonness")].argmax()) in right
-    return {"accuracy": _with_interval(ours, len(questions)), "commonest": _with_interval(commonest, len(questions))}
+    figures = {"accuracy": _with_interval(ours, len(questions))}
+    if questions[0].question.is_whole_article:  # nothing tells the commonest meaning of a new acronym
+        figures["commonest"] = _with_interval(commonest, len(questions))
+    return figures
 
 
 def _with_interval(right: int, total: int) -> dict[str, float]:
@@ -79,11 +84,17 @@ def _with_interval(right: int, total: int) -> dict[str, float]:
 def describe_held_out(held_out: Mapping[str, Any]) -> str:
     """For the command's output and the model card."""
     count = held_out["questions"]
+    if "accuracy" in held_out and "commonest" not in held_out:
+        return (
+            f"On an acronym that has no labelled rows, the profiles are right in {_percentages(held_out['accuracy'])}. "
+            f"That is for {count:,} rows, each asked with all labels of its acronym held out. To measure the labelled "
+            "acronyms in new text, give such rows to --valid."
+        )
     if "accuracy" in held_out:
         ours, commonest = (_percentages(held_out[name]) for name in ("accuracy", "commonest"))
         asked = "real uses in held-out articles, with their definitions hidden"
-        if held_out["of"] != "real uses":
-            asked = "labelled rows, each held out in turn"
+        if held_out["of"] != "real uses":  # in a model of format 2
+            asked = "labelled rows, each held out in turn, which flatters"
         said = f"The profiles are right in {ours} of {count:,} {asked}. The commonest meaning is right in {commonest}."
         if held_out["accuracy"]["share"] < held_out["commonest"]["share"]:
             said += " That is more, so fix the meanings of your main acronyms with expand --pin."

@@ -2,7 +2,8 @@
 
 Each article is held out in turn, with the sentences that spell the answer out hidden. To teach "none of these", some
 questions are asked with their meaning taken out of the dictionary. To teach that a meaning needs no rows to be right,
-some are asked with all its rows forgotten.
+some are asked with all its rows forgotten. A labelled row is also asked with all labels of its acronym forgotten,
+since a model meets acronyms that nobody labelled.
 """
 
 import zlib
@@ -12,7 +13,7 @@ from typing import NamedTuple
 
 from acrowiki.examples.example import Example
 from acrowiki.examples.meanings import same_meaning
-from acrowiki.profiles.features import FeatureMaker, Features, HeldOut
+from acrowiki.profiles.features import FEATURES, FeatureMaker, Features, HeldOut
 from acrowiki.profiles.readings import Excerpt, read_examples
 from acrowiki.profiles.weights import Case
 from acrowiki.profiles.words import Reading
@@ -102,9 +103,25 @@ def ask(maker: FeatureMaker, question: Question, is_in_profiles: bool = True) ->
     return Asked(question, features, defining > 1 or example.is_swapped or not example.article)
 
 
-def _held_out_features(maker: FeatureMaker, question: Question, forgets_meaning: bool = False) -> Features:
+def ask_as_new_acronyms(maker: FeatureMaker, questions: Sequence[Question], examples: Sequence[Example]) -> list[Asked]:
+    """Ask the labelled questions, each with every labelled row of its acronym left out of the profiles."""
+    origins = defaultdict[str, set[str]](set)
+    for example in examples:
+        if not example.article:
+            origins[example.acronym].add(example.origin)
+    labelled = {acronym: frozenset(own) for acronym, own in origins.items()}
+    return [
+        Asked(question, _held_out_features(maker, question, labelled=labelled[question.example.acronym]), True)
+        for question in questions
+        if not question.example.article
+    ]
+
+
+def _held_out_features(
+    maker: FeatureMaker, question: Question, forgets_meaning: bool = False, labelled: frozenset[str] = frozenset()
+) -> Features:
     example = question.example
-    held_out = HeldOut(example.origin, question.right, not example.is_swapped, forgets_meaning)
+    held_out = HeldOut(example.origin, question.right, not example.is_swapped, forgets_meaning, labelled)
     return maker.features(example.acronym, example.candidates, question.reading, held_out)
 
 
@@ -130,5 +147,13 @@ def cases_of(maker: FeatureMaker, questions: Sequence[Asked]) -> list[tuple[str,
         if asked.is_listed and shuffled_place(question.example.sentence) % _FORGOTTEN_ONE_IN == 0:
             forgotten = asked._replace(features=_held_out_features(maker, question, forgets_meaning=True))
             own.append(listed_case(forgotten, _FORGOTTEN_WEIGHT * _FORGOTTEN_ONE_IN))
-        cases += [(question.example.origin, case) for case in own]
+        cases += [(question.example.origin, _among_possible_answers(case)) for case in own]
     return cases
+
+
+def _among_possible_answers(case: Case) -> Case:
+    """A frequent meaning with no rows is never asked about. As a rival, it would teach that common means wrong."""
+    is_never_asked = case.features.table[:-1, FEATURES.index("frequent_without_rows")]
+    places = [place for place, never in enumerate(is_never_asked) if not never or place in case.right]
+    rows = [*places, len(is_never_asked)]
+    return Case(case.features.only(places), frozenset(map(rows.index, case.right)), case.weight)

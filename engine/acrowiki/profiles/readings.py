@@ -12,6 +12,8 @@ from acrowiki.profiles.words import Reading, Terms, Uses, stems
 _SENTENCE_END = re.compile(r" (?<=[.!?;] )(?=[A-ZÀ-Ý])")
 """A rough cut. It only serves to tell what two contexts share, and to hide a definition."""
 _LINES_OF_A_CONTEXT = 4
+_MARGIN = 120
+"""Characters on each side of a sentence. With it, they are about as long as what is near a use."""
 
 
 class _InContext(NamedTuple):
@@ -44,6 +46,18 @@ def read_examples(examples: Sequence[Example]) -> Reading:
     for example in examples:
         uses.add(*_in_context(example))
     return Reading(Terms(stems("\n".join(distinct_sentences(examples)))), uses)
+
+
+def read_to_learn(examples: Sequence[Example]) -> dict[str, Terms]:
+    """The bags of one meaning in one article. All of a sentence is near, so the order of its words leaves no trace."""
+    near = Terms()
+    for example in examples:
+        text, start, _ = _in_context(example)
+        start -= example.start
+        near.update(stems(text[max(start - _MARGIN, 0) : start]))
+        near.update(stems(f"{example.sentence[: example.start]} {example.sentence[example.end :]}"))
+        near.update(stems(text[start + len(example.sentence) :][:_MARGIN]))
+    return {"whole": Terms(stems("\n".join(distinct_sentences(examples)))), "near": near}
 
 
 class Excerpt:

@@ -28,11 +28,13 @@ class Bags:
 
     @classmethod
     def of(cls, bags: Iterable[Terms]) -> "Bags":
-        numbers: dict[str, int] = {}
+        """Terms are numbered in alphabetical order, since the order in which they came would spell the text out."""
+        bags = list(bags)
+        numbers = {term: number for number, term in enumerate(sorted(set[str]().union(*bags)))}
         ids = [np.zeros(0, np.int32)]
         counts = [np.zeros(0, np.uint8)]
         for bag in bags:
-            own = np.array([numbers.setdefault(term, len(numbers)) for term in bag], np.int32)
+            own = np.array([numbers[term] for term in bag], np.int32)
             order = own.argsort()
             ids.append(own[order])
             counts.append(np.minimum(list(bag.values()), _MOST_REPEATS).astype(np.uint8)[order])
@@ -42,6 +44,18 @@ class Bags:
         own = slice(self.starts[number], self.starts[number + 1])
         terms = map(self.vocabulary.__getitem__, self.ids[own].tolist())
         return Terms(dict(zip(terms, self.counts[own].tolist(), strict=True)))
+
+    def content(self, number: int) -> bytes:
+        """A key to sort bags by."""
+        own = slice(self.starts[number], self.starts[number + 1])
+        return self.ids[own].astype(">i4").tobytes() + self.counts[own].tobytes()
+
+    def taken(self, order: Sequence[int]) -> "Bags":
+        """The same bags in another order."""
+        places = [np.arange(self.starts[number], self.starts[number + 1]) for number in order]
+        starts = np.cumsum([0, *map(len, places)])
+        joined = np.concatenate([np.zeros(0, np.intp), *places])
+        return Bags(self.vocabulary, starts, self.ids[joined], self.counts[joined])
 
     def packed(self) -> dict[str, NDArray[Any]]:
         """Plain arrays. The gaps between ids, with like bytes together, compress to half of what the ids would."""

@@ -35,7 +35,8 @@ def shipped_weights(kind: str) -> Weights:
 
 
 def logits_of(features: Features, weights: Weights, names: Sequence[str]) -> NDArray[np.float64]:
-    return features.logits([weights[features.length][name] for name in names])
+    """A feature that a model has no weight for counts for nothing."""
+    return features.logits([weights[features.length].get(name, 0) for name in names])
 
 
 def fit_weights(cases: Sequence[Case], prior: Weights, names: Sequence[str], pull: float) -> Weights:
@@ -43,10 +44,11 @@ def fit_weights(cases: Sequence[Case], prior: Weights, names: Sequence[str], pul
     little."""
     fitted = {}
     for length, own_prior in prior.items():
-        weights = np.array([own_prior[name] for name in names], float)
+        weights = np.array([own_prior.get(name, 0) for name in names], float)
         if own := [case for case in cases if case.features.length == length]:
             weights = _newton(own, weights, pull)
-        fitted[length] = dict(zip(names, weights.round(3).tolist(), strict=True))
+        by_name = dict(zip(names, weights.round(3).tolist(), strict=True))
+        fitted[length] = {name: by_name[name] for name in own_prior}
     return fitted
 
 

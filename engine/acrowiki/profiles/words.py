@@ -73,4 +73,6 @@ class Reading(NamedTuple):
 
 
 VIEWS = "whole", "near", "beside"
-"""The three ways to look at a text. Each has a vocabulary of its own."""
+"""The ways to look at a text. Each has a vocabulary of its own."""
+LEARNED_VIEWS = "whole", "near"
+"""`beside` shows which word follows which, so it is never stored. Models of format 2 have it, and answer by it."""

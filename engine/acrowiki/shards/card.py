@@ -15,6 +15,12 @@ _OTHER = "Text from any other source stays under that source's own terms."
 _MOST_INPUTS = 20
 
 
+def _of_frequent(threshold: int | None) -> str:
+    if not threshold:
+        return "."
+    return f", and one with {threshold:,} or more mentions has none. `frequent.parquet` has a sample of those."
+
+
 def data_card(manifest: Mapping[str, Any], use_rules: Sequence[str]) -> str:
     """`use_rules` names the run's labelling rules that label real uses."""
     settings, counts, inputs = manifest["settings"], manifest["counts"], manifest["inputs"]
@@ -42,8 +48,7 @@ def data_card(manifest: Mapping[str, Any], use_rules: Sequence[str]) -> str:
         "",
         f"{counts['rows']:,} examples for {counts['long_forms']['kept']:,} long forms, from {counts['articles']:,} "
         f"articles, made by acrowiki {manifest['acrowiki']} with the `{settings['recipe']}` recipe. Each long form "
-        f"has at most {settings['ns']:,} rows"
-        + (f", and one with {threshold:,} or more mentions has none." if threshold else "."),
+        f"has at most {settings['ns']:,} rows" + _of_frequent(threshold),
         "",
         "**The text was changed.** Markup was removed, and in `sentence` a long form was replaced with its "
         f"acronym; `original` is the sentence before that. {real_uses}"

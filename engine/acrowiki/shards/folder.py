@@ -7,10 +7,10 @@ from typing import Any
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.outputs import OutputKind, refuse_others, sha256_of
-from acrowiki.shards.names import LONG_FORMS_FILE, MANIFEST, SHARDS
+from acrowiki.shards.names import FREQUENT_FILE, LONG_FORMS_FILE, MANIFEST, SHARDS
 from acrowiki.shards.remains import files_of_others
 
-WEAK_DATA = OutputKind("acrowiki-shards", 2, MANIFEST, "a folder of weak data", "weak-data", files_of_others)
+WEAK_DATA = OutputKind("acrowiki-shards", 3, MANIFEST, "a folder of weak data", "weak-data", files_of_others)
 NEW_IN_EXAMPLES = {"context": ""}
 """The columns that format 1 lacks, and what they read as there. Likewise the next."""
 NEW_IN_LONG_FORMS = {"articles": None, "defining_articles": None}
@@ -57,12 +57,20 @@ def checked_long_forms(folder: Path, manifest: Mapping[str, Any]) -> Path:
     return path
 
 
+def checked_frequent(folder: Path, manifest: Mapping[str, Any]) -> list[Path]:
+    """The file with the samples of frequent long forms, as it was written. Formats 1 and 2 have none."""
+    if manifest["format_version"] < 3:
+        return []
+    return _checked(folder, manifest, [FREQUENT_FILE])
+
+
 def is_whole(folder: Path) -> bool:
     """Whether it is a finished folder with no damage."""
     try:
         manifest = read_manifest(folder)
         checked_long_forms(folder, manifest)
         checked_shards(folder, manifest)
+        checked_frequent(folder, manifest)
     except AcrowikiError:
         return False
     return True

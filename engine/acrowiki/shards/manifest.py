@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from acrowiki.shards.names import LONG_FORMS_FILE, shard_name
+from acrowiki.shards.names import FREQUENT_FILE, LONG_FORMS_FILE, shard_name
 
 
 class _Part(BaseModel, strict=True):
@@ -88,7 +88,8 @@ class _Format2(_Format1):
     diagnostics: _Diagnostics
 
 
-_FORMATS = {1: _Format1, 2: _Format2}
+_FORMATS = {1: _Format1, 2: _Format2, 3: _Format2}
+"""Format 3 adds a file, and no key."""
 
 
 def fault_of(manifest: Mapping[str, Any]) -> str | None:
@@ -106,6 +107,9 @@ def fault_of(manifest: Mapping[str, Any]) -> str | None:
         return "its list of shards is not whole"
     if sum(shard.rows for shard in checked.shards) != checked.counts.rows:
         return "the rows of its shards do not add up"
-    if checked.files is not None and set(checked.files) != {LONG_FORMS_FILE, *names}:
+    tables = {LONG_FORMS_FILE, *names}
+    if manifest["format_version"] >= 3:
+        tables.add(FREQUENT_FILE)
+    if checked.files is not None and set(checked.files) != tables:
         return "its hashes are not those of its shards"
     return None

@@ -2,6 +2,7 @@
 
 MANIFEST = "manifest.json"
 LONG_FORMS_FILE = "long_forms.parquet"
+FREQUENT_FILE = "frequent.parquet"
 CARD = "README.md"
 SHARDS = "shards"
 

@@ -10,6 +10,7 @@ from acrowiki.shards.folder import (
     NEW_IN_EXAMPLES,
     NEW_IN_LONG_FORMS,
     WEAK_DATA,
+    checked_frequent,
     checked_long_forms,
     checked_shards,
     read_manifest,
@@ -37,6 +38,12 @@ def read_rows(folder: Path, columns: Sequence[str] | None = None) -> Iterator[di
     for shard in checked_shards(folder, manifest):
         for row in read_parquet(shard, stored):
             yield row | filled
+
+
+def read_frequent_rows(folder: Path, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
+    """The samples of the long forms that are too frequent for the shards."""
+    for path in checked_frequent(folder, read_manifest(folder)):
+        yield from read_parquet(path, columns)
 
 
 def read_long_forms(folder: Path) -> Iterator[dict[str, Any]]:

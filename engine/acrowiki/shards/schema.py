@@ -42,6 +42,7 @@ EXAMPLES = pa.schema(
         _required("context", pa.string()),
     ]
 )
+FREQUENT = pa.schema([*EXAMPLES, _required("articles", pa.int64()), _required("defining_articles", pa.int64())])
 LONG_FORMS = pa.schema(
     [
         _required("lang", pa.string()),
@@ -83,8 +84,16 @@ def write_shards(rows: Iterable[dict[str, Any]], folder: Path) -> list[dict[str,
 
 
 def write_long_forms(rows: Iterable[dict[str, Any]], path: Path) -> None:
-    with _writer(path, LONG_FORMS, "twins") as writer:
-        for group in row_groups(rows, LONG_FORMS, "twins", ROWS_IN_A_GROUP):
+    _write_table(rows, path, LONG_FORMS, "twins")
+
+
+def write_frequent(rows: Iterable[dict[str, Any]], path: Path) -> None:
+    _write_table(rows, path, FREQUENT, "candidates")
+
+
+def _write_table(rows: Iterable[dict[str, Any]], path: Path, schema: Any, list_column: str) -> None:
+    with _writer(path, schema, list_column) as writer:
+        for group in row_groups(rows, schema, list_column, ROWS_IN_A_GROUP):
             writer.write_table(group)
 
 

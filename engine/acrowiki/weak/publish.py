@@ -16,11 +16,11 @@ from acrowiki.dictionary.read import Dictionary
 from acrowiki.files import write_json, write_text
 from acrowiki.shards.card import data_card
 from acrowiki.shards.folder import WEAK_DATA, hashes_of_tables
-from acrowiki.shards.names import CARD, LONG_FORMS_FILE, MANIFEST, SHARDS
+from acrowiki.shards.names import CARD, FREQUENT_FILE, LONG_FORMS_FILE, MANIFEST, SHARDS
 from acrowiki.sources.inputs import Input
 from acrowiki.weak.contexts import ContextWriter
 from acrowiki.weak.masking import Masker
-from acrowiki.weak.match.index import Index
+from acrowiki.weak.match.index import Entry, Index
 from acrowiki.weak.ranking import choose, choose_in_reserve
 from acrowiki.weak.rules.drops import OVER_CAP, REPEATED
 from acrowiki.weak.rules.labelling import RULES
@@ -52,6 +52,7 @@ def publish(
     with WEAK_DATA.replacing(folder) as staged:
         shards = schema.write_shards(tables.rows(), staged / SHARDS)
         schema.write_long_forms(tables.long_forms_with_twins(), staged / LONG_FORMS_FILE)
+        schema.write_frequent(tables.frequent_rows(), staged / FREQUENT_FILE)
         _check_accounts(store, index, tables.long_forms)
         manifest = _manifest(store, job, dictionaries, inputs, tables.long_forms, shards)
         manifest["files"] = hashes_of_tables(staged)
@@ -80,16 +81,31 @@ class _Tables:
 
     def rows(self) -> Iterator[dict[str, Any]]:
         for number, entry in enumerate(self._index.entries):
-            label = {
-                "lang": self._job.settings.lang,
-                "dictionary": self._dictionaries[entry.dictionary].name,
-                "acronym": entry.acronym,
-                "long_form": entry.long_form,
-            }
+            label = self._label(entry)
             kept, not_kept = self._sample(number)
             self.long_forms.append(label | self._account(number, len(kept), not_kept))
             if kept:
                 yield from self._with_contexts(label, self._index.candidates(entry), kept)
+
+    def frequent_rows(self) -> Iterator[dict[str, Any]]:
+        """The sample of each frequent long form, with estimates of how common it is."""
+        settings = self._job.settings
+        for number, entry in enumerate(self._index.entries):
+            if entry.form is None or not self._store.is_frequent(entry.form):
+                continue
+            kept = choose(self._store.sample(number), settings.ns, settings.seed, spread=True).kept
+            totals = self._store.samples.estimated_totals(entry.form, number)
+            estimates = {"articles": totals[ARTICLES], "defining_articles": totals[DEFINING_ARTICLES]}
+            for row in self._with_contexts(self._label(entry), self._index.candidates(entry), kept):
+                yield row | estimates
+
+    def _label(self, entry: Entry) -> dict[str, str]:
+        return {
+            "lang": self._job.settings.lang,
+            "dictionary": self._dictionaries[entry.dictionary].name,
+            "acronym": entry.acronym,
+            "long_form": entry.long_form,
+        }
 
     def long_forms_with_twins(self) -> Iterator[dict[str, Any]]:
         for entry, columns in zip(self._index.entries, self.long_forms, strict=True):

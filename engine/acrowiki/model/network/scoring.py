@@ -10,7 +10,6 @@ from itertools import islice
 
 import torch
 
-from acrowiki.examples.evidence import Evidence
 from acrowiki.model.network.formats import Tokens
 from acrowiki.model.network.inputs import Inputs
 from acrowiki.model.network.scorer import Scorer
@@ -22,7 +21,7 @@ _TOKENS_ON_A_GPU = 8192
 """In one batch, with its padding."""
 
 
-def score_examples(scorer: Scorer, inputs: Inputs, numbers: Sequence[int], evidence: Evidence) -> Iterator[list[float]]:
+def score_examples(scorer: Scorer, inputs: Inputs, numbers: Sequence[int]) -> Iterator[list[float]]:
     """The logit of each candidate, for a scorer in evaluation mode. Of merged twins, all but one have -infinity."""
     for start in range(0, len(numbers), _EXAMPLES_AT_ONCE):
         part = numbers[start : start + _EXAMPLES_AT_ONCE]
@@ -31,11 +30,7 @@ def score_examples(scorer: Scorer, inputs: Inputs, numbers: Sequence[int], evide
         sequences = [inputs.sequences(number, forms) for number, forms in zip(part, asked, strict=True)]
         run = _in_full_batches if fills_batches(scorer.device) else _one_by_one
         for number, forms, logits in zip(part, asked, run(scorer, inputs, sequences), strict=True):
-            own = _by_candidate(inputs, number, forms, logits)
-            supports = evidence.scores(inputs.examples[number])
-            yield [
-                logit + scorer.config.evidence_weight * support for logit, support in zip(own, supports, strict=True)
-            ]
+            yield _by_candidate(inputs, number, forms, logits)
 
 
 def fills_batches(device: torch.device) -> bool:

@@ -6,31 +6,41 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from acrowiki.examples.mixture import ACRONYMS_OF_L, ARTICLES_OF_W
+from acrowiki.examples.trained import DICTIONARIES_FILE
 from acrowiki.layout import code_span
 from acrowiki.model.config import ENCODERS, Config, wording
-from acrowiki.model.folder import EVIDENCE
 from acrowiki.profiles.learn import describe_held_out
 
 _UNKNOWN = "licence not known to acrowiki; its own terms apply"
 _HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
-_TASK = "text-classification"
+_TASK = "acronym-disambiguation"
+_REVEALED_BY_PROFILES = (
+    "For each meaning, and each article or labelled row that shows it, the profiles hold the words around the "
+    "examples and in the title or file name: their first six letters, how often each stands there, and whether it is "
+    "near the acronym. They hold no sentence, no number and no order of words. But a reader can tell what each article "
+    "is about, see the starts of the names in it, and guess at a short sentence. They also say how many articles "
+    "mention and define each meaning, and which pages of a wiki were read."
+)
+_REVEALED_BY_AN_ENCODER = "An encoder's weights hold no text as such, but they may have memorised some of its examples."
+_VALIDATION = {
+    ACRONYMS_OF_L: "Their acronyms had no labelled row in training.",
+    ARTICLES_OF_W: "They are weak examples from held-out articles, and real uses of an acronym may be harder.",
+    None: "They were given as a file.",
+}
 
 
 def model_card(manifest: Mapping[str, Any]) -> str:
     use = "It chooses an acronym's long form among a dictionary's candidates. "
-    held = "a copy of each dictionary"
     if "held_out" in manifest:
         use += "Its confidence allows for a meaning that the dictionary lacks. "
-        held = f"counts of the words around the examples, and {held}"
     else:
         use += "It always chooses one, even where none is right. "
     use += "Use it with `acrowiki predict` or `acrowiki expand`."
     if "held_out" in manifest:
         use += f"\n\n{describe_held_out(manifest['held_out'])}"
-    if EVIDENCE in manifest["files"]:
-        held = f"the weak examples' sentences, and {held}"
-    metadata = {"library_name": "acrowiki", "pipeline_tag": _TASK} | _validation_results(manifest)
-    return _card(manifest, metadata, "A model for acronym disambiguation", use, f"The folder holds {held}:")
+    metadata = {"library_name": "acrowiki"} | _validation_results(manifest)
+    return _card(manifest, metadata, "A model for acronym disambiguation", use, "It holds these dictionaries:")
 
 
 def encoder_card(manifest: Mapping[str, Any]) -> str:
@@ -71,9 +81,19 @@ def _front_matter(manifest: Mapping[str, Any], own: Mapping[str, Any]) -> list[s
     return ["---", *(f"{key}: {json.dumps(value)}" for key, value in metadata.items() if value), "---", ""]
 
 
+def _lexical_training(manifest: Mapping[str, Any]) -> str:
+    how = f"acrowiki {manifest['acrowiki']} made it with the config lexical: it has profiles, and no encoder."
+    if not (best := manifest["training"]["best"]):
+        return how
+    return (
+        f"{how} It is right in {best['valid']['accuracy']:.1%} of {best['valid']['rows']:,} validation rows. "
+        f"{_VALIDATION[manifest['data']['validation_held_out']]}"
+    )
+
+
 def _training(manifest: Mapping[str, Any]) -> str:
     if not _has_encoder(manifest):
-        return f"acrowiki {manifest['acrowiki']} made it with the config lexical: it has profiles, and no encoder."
+        return _lexical_training(manifest)
     training = manifest["training"]
     stage = " in a second stage" if manifest["first_stage"] else ""
     how = (
@@ -85,7 +105,8 @@ def _training(manifest: Mapping[str, Any]) -> str:
     return (
         f"{how} The weights are those of step {best['step']:,}, which had the best validation F1: "
         f"{100 * best['valid']['f1']:.2f}, with accuracy {100 * best['valid']['accuracy']:.2f}, on "
-        f"{best['valid']['rows']:,} rows. They were chosen on those rows, so the figures flatter."
+        f"{best['valid']['rows']:,} rows. {_VALIDATION[manifest['data']['validation_held_out']]} The weights were "
+        "chosen on those rows, so the figures flatter."
     )
 
 
@@ -96,6 +117,26 @@ def _terms(manifest: Mapping[str, Any]) -> str:
     if any(source["role"].endswith("weak") for source in manifest["data"]["sources"]):
         terms += " Weak examples were labelled by a rule, and no person checked them."
     return terms
+
+
+def _revealed(manifest: Mapping[str, Any]) -> str:
+    parts = ["Whoever has this folder learns the names of its sources and dictionaries."]
+    if DICTIONARIES_FILE in manifest["files"]:
+        parts.append("It holds each dictionary whole, and tells which of the meanings had examples.")
+    if "held_out" in manifest:
+        parts.append(_REVEALED_BY_PROFILES)
+    if _has_encoder(manifest):
+        parts.append(_REVEALED_BY_AN_ENCODER)
+    return " ".join([*parts, "Share it only with those who may know that much."])
+
+
+def _settings_in_effect(manifest: Mapping[str, Any]) -> dict[str, Any]:
+    """A config may ask for more layers than its encoder has."""
+    settings = dict(manifest["settings"])
+    for name in "layers", "trained_layers":
+        if settings[name]:
+            settings[name] = min(settings[name], manifest["layers"])
+    return settings
 
 
 def _card(manifest: Mapping[str, Any], metadata: Mapping[str, Any], title: str, use: str, of_dictionaries: str) -> str:
@@ -113,6 +154,10 @@ def _card(manifest: Mapping[str, Any], metadata: Mapping[str, Any], title: str, 
         "",
         _training(manifest),
         "",
+        "## What it reveals",
+        "",
+        _revealed(manifest),
+        "",
         "## Data and licences",
         "",
         _terms(manifest),
@@ -125,5 +170,7 @@ def _card(manifest: Mapping[str, Any], metadata: Mapping[str, Any], title: str, 
     ]
     if _has_encoder(manifest):
         lines += ["", "## Settings", ""]
-        lines += [f"- {name}: {code_span(wording(name, value))}" for name, value in manifest["settings"].items()]
+        lines += [
+            f"- {name}: {code_span(wording(name, value))}" for name, value in _settings_in_effect(manifest).items()
+        ]
     return "\n".join(lines) + "\n"

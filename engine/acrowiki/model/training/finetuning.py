@@ -5,7 +5,6 @@ from typing import Any
 
 import torch
 
-from acrowiki.examples.evidence import Evidence
 from acrowiki.model.config import Config
 from acrowiki.model.network.batch import Batch
 from acrowiki.model.network.scorer import Scorer
@@ -19,10 +18,9 @@ from acrowiki.model.training.sampling import TrainingItem
 class FineTuning(Objective):
     """A scorer with its loss."""
 
-    def __init__(self, scorer: Scorer, config: Config, batches: Batches, valid: int, evidence: Evidence) -> None:
+    def __init__(self, scorer: Scorer, config: Config, batches: Batches, valid: int) -> None:
         super().__init__(config, batches, valid)
         self.scorer = scorer
-        self._evidence = evidence
         self._loss = LOSSES[config.loss]
         self.projection = None
         if self._loss.projects:  # Li's equation 5. Only training reads it.
@@ -40,7 +38,7 @@ class FineTuning(Objective):
         return [layer for layer in (self.scorer.head, self.projection) if layer is not None]
 
     def logits(self, numbers: Sequence[int]) -> Iterator[list[float]]:
-        return score_examples(self.scorer, self.inputs, numbers, self._evidence)
+        return score_examples(self.scorer, self.inputs, numbers)
 
     def forward(self, items: Sequence[TrainingItem]) -> torch.Tensor:
         batch = self.inputs.batch(self.batches.sequences(items), self.device)

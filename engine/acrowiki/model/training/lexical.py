@@ -17,7 +17,7 @@ from acrowiki.monitor import Monitor
 from acrowiki.profiles.features import FEATURES, FeatureMaker
 from acrowiki.profiles.join import fit_join
 from acrowiki.profiles.learn import learn_weights
-from acrowiki.profiles.profiles import Profiles, learn_profiles
+from acrowiki.profiles.profiles import learn_profiles
 from acrowiki.profiles.readings import read_examples
 from acrowiki.profiles.weights import logits_of
 
@@ -28,10 +28,10 @@ class ProfileTraining:
     def __init__(self, plan: Plan, monitor: Monitor) -> None:
         monitor.notice("Learning profiles ...")
         self._mixture = plan.mixture.with_contexts()
-        self._rows = [*self._mixture.training, *self._mixture.spared]
+        self._rows = [*self._mixture.training, *self._mixture.spared, *self._mixture.frequent]
         self._profiles = learn_profiles(self._rows, self._mixture.weak_folders)
-        if plan.first_stage:
-            self._profiles = _inherited(plan).merged(self._profiles)
+        if plan.first_stage and plan.first_stage.config.has_profiles:
+            self._profiles = plan.first_stage.profiles().merged(self._profiles)
         self._maker = FeatureMaker(self._profiles)
         learned = learn_weights(self._maker, self._rows)
         self.held_out = learned.held_out
@@ -54,13 +54,6 @@ class ProfileTraining:
     def save(self, folder: Path) -> None:
         self._profiles.save(folder)
         write_json(folder / WEIGHTS, self._weights)
-
-
-def _inherited(plan: Plan) -> Profiles:
-    assert plan.first_stage
-    if plan.first_stage.config.has_profiles:
-        return plan.first_stage.profiles()
-    return learn_profiles(plan.first_stage.evidence())
 
 
 def train_without_encoder(plan: Plan, monitor: Monitor) -> dict[str, Any]:

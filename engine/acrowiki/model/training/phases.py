@@ -11,7 +11,6 @@ from pathlib import Path
 import torch
 
 from acrowiki.evaluation.confidence import likeliest_meaning
-from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.example import Example
 from acrowiki.model.config import Config
 from acrowiki.model.folder import METRICS, training_stamp
@@ -140,11 +139,10 @@ class Phases:
         inputs = scorer.inputs([*labeled, *weak, *valid])
         sampler = CandidateSampler(inputs, len(labeled), len(weak), config)
         batches = Batches(inputs, sampler, config.batch_size, plan.seed)
-        evidence = Evidence(plan.evidence if valid else [])
         torch.default_generator.manual_seed(plan.seed)
         with only_used_embeddings(scorer, inputs):
             scorer.freeze()
-            self.run(name, FineTuning(scorer, config, batches, len(valid), evidence), keeps_last)
+            self.run(name, FineTuning(scorer, config, batches, len(valid)), keeps_last)
 
     def _label(self, scorer: Scorer) -> list[Example]:
         """The unlabelled rows of which the model is sure, with its answers. The first process decides."""
@@ -153,7 +151,7 @@ class Phases:
         places = [-1] * len(rows)
         if self._hardware.rank == 0:
             scorer.to(self._hardware.device).eval()
-            scored = score_examples(scorer, scorer.inputs(rows), range(len(rows)), Evidence(self._plan.evidence))
+            scored = score_examples(scorer, scorer.inputs(rows), range(len(rows)))
             for number, logits in enumerate(counting(scored, len(rows), "Labelling", self._monitor)):
                 meaning = likeliest_meaning(rows[number].candidates, logits, 1)
                 if meaning.confidence >= least:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.dictionary.folding import fold
-from acrowiki.examples.example import Example, distinct
+from acrowiki.examples.example import Example
 from acrowiki.examples.mixture import Mixture, shown_acronyms
 from acrowiki.examples.trained import TrainedOn
 from acrowiki.model.config import ENCODERS, Config
@@ -81,7 +81,8 @@ class Plan:
         """What they read beside the sentences. W's contexts are not loaded yet, so its files stand for them."""
         folders = self.mixture.weak_folders
         weak = [(read_manifest(folder)["shards"], sha256_of(folder / LONG_FORMS_FILE)) for folder in folders]
-        return [weak, [row.context for row in (*self.mixture.labeled, *self.mixture.valid)]]
+        frequent = [(row.id, row.context) for row in self.mixture.frequent]
+        return [weak, frequent, [row.context for row in (*self.mixture.labeled, *self.mixture.valid)]]
 
     @cached_property
     def key(self) -> str:
@@ -89,14 +90,6 @@ class Plan:
         folders = () if self.first_stage else self._folders.values()
         files = [path for folder in folders for path in sorted(folder.iterdir()) if path.is_file()]
         return hashlib.sha256(ascii([self.shared_key, *map(fingerprint, files)]).encode("ascii")).hexdigest()[:16]
-
-    @cached_property
-    def evidence(self) -> list[Example]:
-        """The rows that the model will carry: its W, and that of its first stage."""
-        if not self.config.evidence_weight:
-            return []
-        inherited = self.first_stage.evidence() if self.first_stage else []
-        return distinct([*inherited, *self.mixture.weak, *self.mixture.spared])
 
     def trained_on(self) -> TrainedOn:
         seen = shown_acronyms(self.mixture.training)
@@ -122,6 +115,7 @@ class Plan:
                 "ns": self.mixture.ns,
                 "counts": self.mixture.counts(),
                 "validation_rows": len(self.mixture.valid),
+                "validation_held_out": self.mixture.held_out,
                 "sources": [
                     *(entry | {"role": f"earlier {entry['role']}"} for entry in earlier),
                     *self.mixture.sources,

@@ -9,10 +9,9 @@ import torch
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import fit_temperature
-from acrowiki.examples.evidence import Evidence
 from acrowiki.examples.trained import MODEL
 from acrowiki.model.config import Config
-from acrowiki.model.folder import METRICS, write_evidence
+from acrowiki.model.folder import METRICS
 from acrowiki.model.hardware import Hardware, explaining_memory, open_hardware
 from acrowiki.model.network.loading import load_masked_model, save_encoder
 from acrowiki.model.network.scorer import Scorer
@@ -68,8 +67,8 @@ def _use_of_weak(plan: Plan) -> str:
     uses = []
     if weight:
         uses.append(f"trained on, with the weight {weight:g}")
-    if plan.config.evidence:
-        uses.append("profiles" if plan.config.has_profiles else "evidence at prediction")
+    if plan.config.has_profiles:
+        uses.append("profiles")
     return "; ".join(uses) or "not used, since weak_weight and evidence are 0"
 
 
@@ -84,7 +83,7 @@ def _train(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) -> 
     if hardware.rank:
         return {}
     held_out = _held_out_logits(plan, scorer.to(hardware.device).eval(), monitor)
-    facts: dict[str, Any] = {"calibration": None}
+    facts: dict[str, Any] = {"calibration": None, "layers": scorer.encoder.config.num_hidden_layers}
     profiles = ProfileTraining(plan, monitor) if config.has_profiles else None
     if held_out:
         # The weights of the join do a temperature's work.
@@ -98,8 +97,6 @@ def _train(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) -> 
         scorer.to("cpu").save(staged)
         if profiles:
             profiles.save(staged)
-        if plan.evidence:
-            write_evidence(plan.evidence, staged)
 
     return _publish(plan, phases, fill, facts)
 
@@ -122,16 +119,16 @@ def _pretrain(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) 
     def fill(staged: Path) -> None:
         save_encoder(model.whole.to("cpu"), model.hf_tokenizer, staged)
 
-    return _publish(plan, phases, fill, {"next_sentence_rows": len(objective.pairs)})
+    return _publish(
+        plan, phases, fill, {"next_sentence_rows": len(objective.pairs), "layers": model.whole.config.num_hidden_layers}
+    )
 
 
 def _held_out_logits(plan: Plan, scorer: Scorer, monitor: Monitor) -> list[list[float]]:
     examples = plan.mixture.calibration
     if not examples:
         return []
-    spared = set(plan.mixture.spared)
-    evidence = Evidence([row for row in plan.evidence if row not in spared])
-    scored = score_examples(scorer, scorer.inputs(examples), range(len(examples)), evidence)
+    scored = score_examples(scorer, scorer.inputs(examples), range(len(examples)))
     return list(counting(scored, len(examples), "Calibrating", monitor))
 
 

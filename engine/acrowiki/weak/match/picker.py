@@ -5,7 +5,7 @@ most are too short to repay its fixed cost.
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -14,20 +14,25 @@ from acrowiki.text.outline import Outline
 from acrowiki.text.reader import Passage, TextReader
 from acrowiki.weak.match.prefilter import Prefilter
 
+IsSought = Callable[[int, int], bool]
+"""Whether a form is looked for in the outline with this number."""
+
 
 class Pick(NamedTuple):
     """A passage to render."""
 
     passage: Passage
     forms: set[int] | None
-    """Those that may stand in it, and were live when it was picked. None with no prefilter, when any may."""
+    """Those that may stand in it, and were sought when it was picked. None with no prefilter, when any may."""
 
 
-def pick_passages(outlines: Sequence[Outline], reader: TextReader, prefilter: Prefilter) -> dict[int, list[Pick]]:
+def pick_passages(
+    outlines: Sequence[Outline], reader: TextReader, prefilter: Prefilter, is_sought: IsSought
+) -> dict[int, list[Pick]]:
     """By the number of each outline that has any, in the order of its text."""
     candidates = [
         (number, passage)
-        for number, paragraphs in _pick_paragraphs(outlines, reader, prefilter).items()
+        for number, paragraphs in _pick_paragraphs(outlines, reader, prefilter, is_sought).items()
         for passage in reader.passages(outlines[number], paragraphs)
     ]
     picks: dict[int, list[Pick]] = {}
@@ -35,15 +40,20 @@ def pick_passages(outlines: Sequence[Outline], reader: TextReader, prefilter: Pr
         projection = reader.project(BETWEEN.join([passage.text for _, passage in candidates]))
         for line, forms in prefilter.hits(projection).items():
             number, passage = candidates[line]
-            picks.setdefault(number, []).append(Pick(passage, forms))
+            if sought := {form for form in forms if is_sought(form, number)}:
+                picks.setdefault(number, []).append(Pick(passage, sought))
     return picks
 
 
-def _pick_paragraphs(outlines: Sequence[Outline], reader: TextReader, prefilter: Prefilter) -> dict[int, list[int]]:
+def _pick_paragraphs(
+    outlines: Sequence[Outline], reader: TextReader, prefilter: Prefilter, is_sought: IsSought
+) -> dict[int, list[int]]:
     # An outline with no paragraph still takes a line.
     first_lines = list(accumulate((len(outline.headings) or 1 for outline in outlines), initial=0))
     paragraphs: dict[int, list[int]] = {}
-    for line in prefilter.hits(reader.project(BETWEEN.join([outline.text for outline in outlines]))):
+    projection = reader.project(BETWEEN.join([outline.text for outline in outlines]))
+    for line, forms in prefilter.hits(projection).items():
         number = bisect_right(first_lines, line) - 1
-        paragraphs.setdefault(number, []).append(line - first_lines[number])
+        if any(is_sought(form, number) for form in forms):
+            paragraphs.setdefault(number, []).append(line - first_lines[number])
     return paragraphs

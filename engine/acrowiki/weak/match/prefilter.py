@@ -1,4 +1,4 @@
-"""Which paragraphs are worth rendering: those whose projection holds a long form that is not yet frequent."""
+"""Which paragraphs are worth rendering: those whose projection holds a long form that is still looked for."""
 
 from collections.abc import Callable, Sequence
 

@@ -11,6 +11,7 @@ from acrowiki.sources.article import Tally
 from acrowiki.text.defining.counts import DefinitionCounts
 from acrowiki.weak.match.index import Candidates
 from acrowiki.weak.scan.dispatch import PieceTask
+from acrowiki.weak.scan.frequent import SampledCount
 from acrowiki.weak.scan.overlap import PageList
 from acrowiki.weak.scan.reserve import reserve_size
 from acrowiki.weak.scan.sample import UsableMention
@@ -53,6 +54,8 @@ class ScanProgress(NamedTuple):
     """An array of their mentions. This is how workers learn what is retired."""
     last_places: dict[int, bytes]
     """For each entry whose reserve is full, the place that a mention must beat."""
+    last_keys: dict[int, bytes]
+    """For each form whose sample of articles is full, the key that an article must beat."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,8 @@ class Findings:
     """Mentions by form. They are complete only for a form that ends under the threshold."""
     totals: Counter[tuple[int, str]] = field(default_factory=Counter)
     """Anything else that is counted for an entry, by entry and name. The store adds up every name that it is given."""
+    sampled: list[SampledCount] = field(default_factory=list)
+    """What the articles that can enter a form's sample added to the totals."""
     usable: defaultdict[int, list[UsableMention]] = field(default_factory=lambda: defaultdict(list))
     excerpts: dict[bytes, bytes] = field(default_factory=dict)
     """Those that `usable` refers to, by key."""

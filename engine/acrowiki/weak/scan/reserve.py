@@ -5,7 +5,9 @@ seed needs no new scan. A larger N_s adds whole tiers of POOL mentions, so W_k s
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from acrowiki.weak.scan.frequent import split_sample
 from acrowiki.weak.scan.sample import POOL, UsableMention, distinct_wordings, priority
 
 _SEED = 0
@@ -20,6 +22,25 @@ def draw_reserve(mentions: Sequence[UsableMention], size: int) -> tuple[list[Usa
     """The mentions that stay, in their order, and how many are let go."""
     ordered = distinct_wordings(mentions, _SEED)
     return ordered[:size], sum(usable.copies for usable in ordered[size:])
+
+
+class Shrunk(NamedTuple):
+    """What stays of an entry's mentions, once they have grown to twice its reserve."""
+
+    kept: list[UsableMention]
+    left_out: int
+    last_place: bytes | None
+    """The place that a mention must beat, if the reserve is full."""
+
+
+def shrink(mentions: Sequence[UsableMention], size: int, may_retire: bool) -> Shrunk:
+    """Keep the reserve, and also the sample that the long form will need if it turns out to be frequent."""
+    sample: list[UsableMention] = []
+    if may_retire:
+        sample, mentions = split_sample(mentions)
+    reserve, left_out = draw_reserve(mentions, size)
+    last_place = place_of(reserve[-1].wording) if len(reserve) == size else None
+    return Shrunk(reserve + sample, left_out, last_place)
 
 
 def place_of(wording: bytes) -> bytes:

@@ -1,13 +1,13 @@
 """What a scan has found so far, on disk beside its ledger.
 
-Each piece is saved in one transaction. The mentions of forms under the threshold stay after the run, for a new N_s
-or seed.
+Each piece is saved in one transaction. The mentions of forms under the threshold, and the samples of the others, stay
+after the run, for a new N_s or seed.
 """
 
 import sqlite3
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from acrowiki.monitor import Monitor
 from acrowiki.text.defining.counts import DEFINITIONS_TABLE, Meaning, commonest_first, defined_acronyms, meanings_of
@@ -15,10 +15,11 @@ from acrowiki.text.surroundings import Surroundings
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.rules.drops import OVER_CAP
 from acrowiki.weak.scan.excerpts import excerpt_key, read_excerpt
+from acrowiki.weak.scan.frequent import SAMPLES_TABLE, SavedSamples, split_sample
 from acrowiki.weak.scan.ledger import Ledger
 from acrowiki.weak.scan.overlap import PageList
 from acrowiki.weak.scan.records import Findings, Job, ScanProgress, Task
-from acrowiki.weak.scan.reserve import draw_reserve, place_of
+from acrowiki.weak.scan.reserve import shrink
 from acrowiki.weak.scan.sample import UsableMention
 
 _TABLES = f"""
@@ -35,6 +36,7 @@ CREATE INDEX IF NOT EXISTS usable_by_entry ON usable (entry);
 CREATE TABLE IF NOT EXISTS pages (input INTEGER, keys BLOB, names BLOB);
 CREATE TABLE IF NOT EXISTS acronyms (acronym TEXT PRIMARY KEY, uses INTEGER, articles INTEGER);
 {DEFINITIONS_TABLE};
+{SAMPLES_TABLE};
 COMMIT;
 """
 _HELD_FOR_EACH_LET_GO = 4
@@ -53,6 +55,7 @@ class Store:
         if (reserve := ledger.fact("reserve")) and reserve < job.reserve_size:
             monitor.notice(f"The saved scan kept {reserve:,} mentions of a long form, so this N_s needs a new one.")
             ledger.start_again()
+        self.samples = SavedSamples(database)
         self.counts = array("q", [0]) * len(index.forms)
         """Mentions by form."""
         self._seen = array("i")
@@ -72,7 +75,8 @@ class Store:
             self._sweep_excerpts()
 
     def progress(self) -> ScanProgress:
-        return ScanProgress(self._seen.tobytes(), self._seen_counts.tobytes(), dict(self._last_places))
+        counts = self._seen.tobytes(), self._seen_counts.tobytes()
+        return ScanProgress(*counts, dict(self._last_places), dict(self.samples.last_keys))
 
     def _count(self, form: int, mentions: int) -> None:
         self.counts[form] += mentions
@@ -89,7 +93,8 @@ class Store:
     def add(self, task: Task, found: Findings) -> None:
         """Save one piece."""
         with self._database:
-            self._add_counts(found.counts)  # first, since it retires forms
+            self.samples.add(found.sampled)
+            self._add_counts(found)  # before the mentions, since it retires forms
             self._add_usable(found)  # before the drops, since it adds to them
             if self._let_go > self._held.total() // _HELD_FOR_EACH_LET_GO:
                 self._sweep_excerpts()
@@ -104,7 +109,8 @@ class Store:
     def _is_live(self, entry: int) -> bool:
         return not self.is_frequent(self._index.entries[entry].form)
 
-    def _add_counts(self, counts: Counter[int]) -> None:
+    def _add_counts(self, found: Findings) -> None:
+        counts = found.counts
         live = [form for form in counts if not self.is_frequent(form)]
         for form in live:
             self._count(form, counts[form])
@@ -112,8 +118,7 @@ class Store:
         for form in filter(self.is_frequent, live):
             for twins in self._index.forms[form].entries.values():
                 for entry in twins:
-                    self._let_go += self._held.pop(entry, 0)
-                    self._database.execute("DELETE FROM usable WHERE entry = ?", [entry])
+                    found.usable.setdefault(entry, [])  # so that what is held of it is cut down to its sample
 
     def _sweep_excerpts(self) -> None:
         """Delete those that no saved mention refers to. Later ones reuse their space."""
@@ -126,15 +131,15 @@ class Store:
         referred: set[bytes] = set()
         for entry, usable in found.usable.items():
             if not self._is_live(entry):
-                continue
-            if size and self._held[entry] + len(usable) > 2 * size:
-                usable, left_out = draw_reserve(usable + self.usable(entry), size)
-                self._database.execute("DELETE FROM usable WHERE entry = ?", [entry])
-                self._let_go += max(self._held[entry] - len(usable), 0)
-                self._held[entry] = 0
+                usable = self.sample(entry, usable)
+                self._make_way(entry, len(usable))
+            elif size and self._held[entry] + len(usable) > 2 * size:
+                may_retire = self._job.settings.max_occurrences is not None
+                usable, left_out, last_place = shrink(usable + self.usable(entry), size, may_retire)
+                self._make_way(entry, len(usable))
                 found.drops[entry, OVER_CAP] += left_out
-                if len(usable) == size:
-                    self._last_places[entry] = place_of(usable[-1].wording)
+                if last_place:
+                    self._last_places[entry] = last_place
             self._held[entry] += len(usable)
             rows += [(entry, *row) for row in usable]
             referred.update(row.excerpt for row in usable)
@@ -143,6 +148,11 @@ class Store:
             "INSERT OR IGNORE INTO excerpts VALUES (?, ?)",
             [(key, excerpt) for key, excerpt in found.excerpts.items() if key in referred],
         )
+
+    def _make_way(self, entry: int, staying: int) -> None:
+        """Delete an entry's saved mentions, before so many are saved in their place."""
+        self._database.execute("DELETE FROM usable WHERE entry = ?", [entry])
+        self._let_go += max(self._held.pop(entry, 0) - staying, 0)
 
     def _add_totals(self, totals: Counter[tuple[int, str]]) -> None:
         self._database.executemany(
@@ -174,6 +184,13 @@ class Store:
             return []
         rows = self._database.execute(f"SELECT {', '.join(UsableMention._fields)} FROM usable WHERE entry = ?", [entry])
         return list(map(UsableMention._make, rows))
+
+    def sample(self, entry: int, more: Sequence[UsableMention] = ()) -> list[UsableMention]:
+        """The sample of a frequent entry, among its saved mentions and some `more`."""
+        form = self._index.entries[entry].form
+        assert form is not None
+        mentions = [*self.usable(entry), *more]
+        return split_sample(usable for usable in mentions if self.samples.admits(form, usable.article))[0]
 
     def surroundings(self, usable: UsableMention) -> Surroundings:
         found = self._database.execute("SELECT excerpt FROM excerpts WHERE key = ?", [usable.excerpt]).fetchone()

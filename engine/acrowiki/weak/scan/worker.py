@@ -25,13 +25,16 @@ from acrowiki.weak.rules.swap import MarkedSentence
 from acrowiki.weak.rules.uses import KnownPairs, Use, UseFinder
 from acrowiki.weak.scan.documents import DocumentInspector
 from acrowiki.weak.scan.excerpts import MENTIONS_IN_AN_EXCERPT, ExcerptMaker, excerpt_key
+from acrowiki.weak.scan.frequent import SampleBounds, SampledCount
 from acrowiki.weak.scan.occurrences import Occurrence, OpenArticle, Waiting
 from acrowiki.weak.scan.overlap import list_pages, page_name
 from acrowiki.weak.scan.records import ARTICLES, DEFINING_ARTICLES, USES, Findings, Job, ScanProgress, Task
-from acrowiki.weak.scan.reserve import draw_reserve, place_of
+from acrowiki.weak.scan.reserve import place_of, shrink
 from acrowiki.weak.scan.sample import UsableMention
 
 _TEMPLATES_REPORTED = 300
+_EARLY_KEYS = b"\x10"
+"""One article in 16 has a key below this. Only those are searched for a retired form whose sample ends below it."""
 
 
 class Scanner:
@@ -41,7 +44,7 @@ class Scanner:
         self._job = job
         self._index = Index(job.dictionaries)
         self._matcher = Matcher(self._index.forms)
-        self._prefilter = Prefilter(self._index.forms, self._is_live) if job.prefilter else None
+        self._prefilter = Prefilter(self._index.forms, self._is_sought_everywhere) if job.prefilter else None
         self._row_maker = RECIPES[job.settings.recipe].row_maker(job.language, self._index)
         self._definition_test = DefinitionTest(job.language)
         self._use_finders = self._build_use_finders()
@@ -51,12 +54,16 @@ class Scanner:
         self._reserve_size = job.reserve_size
         self._counts = array("q")
         self._last_places: dict[int, bytes] = {}
+        self._may_retire = job.settings.max_occurrences is not None
+        self._bounds = SampleBounds()
+        self._in_hand: OpenArticle
+        """The article whose uses are being found."""
 
     def _build_use_finders(self) -> dict[str, UseFinder]:
         settings = self._job.settings
         if not settings.labels_uses:
             return {}
-        pairs = KnownPairs(self._index, self._is_live)
+        pairs = KnownPairs(self._index, lambda form: self._is_sought(form, self._in_hand))
         return {
             name: rule.use_finder(pairs, self._job.language)
             for name, rule in RULES.items()
@@ -67,8 +74,23 @@ class Scanner:
     def _inspector(self) -> DocumentInspector:
         return DocumentInspector(self._job, self._index)
 
+    @cached_property
+    def _prefilter_of_all_forms(self) -> Prefilter:
+        return Prefilter(self._index.forms, lambda form: True)
+
     def _is_live(self, form: int) -> bool:
         return self._counts[form] < self._threshold
+
+    def _is_sought(self, form: int, opened: OpenArticle) -> bool:
+        return self._counts[form] < self._threshold or self._bounds.admits(form, opened.key)
+
+    def _is_sought_everywhere(self, form: int) -> bool:
+        return self._counts[form] < self._threshold or self._bounds.admits(form, _EARLY_KEYS)
+
+    def _is_sampled(self, entry: int, article: bytes) -> bool:
+        """Whether the article can enter the sample of the entry's form."""
+        form = self._index.entries[entry].form
+        return self._may_retire and form is not None and self._bounds.admits(form, article)
 
     def __call__(self, task: Task) -> Findings:
         self._start_from(task.progress)
@@ -100,7 +122,7 @@ class Scanner:
                 opened.sentences[passage] = opened.reader.sentences(passage, found.tally.unknown_templates)
         mentions = [mention for opened in batch if opened.picks for mention in self._mentions(opened)]
         for mention, occurrence in mentions:
-            if self._is_live(mention.form):
+            if self._is_sought(mention.form, occurrence.opened):
                 self._add_mention(mention, occurrence, found)
         for opened in batch:
             self._add_uses(opened, found)
@@ -108,27 +130,53 @@ class Scanner:
                 self._add_waiting(opened, found)
             if opened.counted:
                 found.totals.update(opened.counted)
+                self._add_to_samples(opened, found)
+
+    def _add_to_samples(self, opened: OpenArticle, found: Findings) -> None:
+        if not self._may_retire:
+            return
+        for entry, name in opened.counted:
+            form = self._index.entries[entry].form
+            if form is not None and self._bounds.admits(form, opened.key):
+                self._bounds.add(form, opened.key)
+                found.sampled.append(SampledCount(form, opened.key, entry, name))
 
     def _pick(self, batch: Sequence[OpenArticle], reader: TextReader) -> None:
-        if self._prefilter:
-            for number, picks in pick_passages([opened.outline for opened in batch], reader, self._prefilter).items():
-                batch[number].picks = picks
-        else:
+        if not self._prefilter:
             for opened in batch:
                 opened.picks = [Pick(passage, None) for passage in reader.passages(opened.outline)]
+        elif self._bounds.lowest >= _EARLY_KEYS:  # the prefilter still has every form
+            self._pick_with(self._prefilter, batch, reader)
+        else:
+            with_text = [opened for opened in batch if opened.outline.text]
+            early = [opened for opened in with_text if opened.key < _EARLY_KEYS]
+            late = [opened for opened in with_text if opened.key >= _EARLY_KEYS]
+            self._pick_with(self._prefilter_of_all_forms, early, reader)
+            self._pick_with(self._prefilter, late, reader)
+
+    def _pick_with(self, prefilter: Prefilter, articles: Sequence[OpenArticle], reader: TextReader) -> None:
+        def is_sought(form: int, number: int) -> bool:
+            return self._is_sought(form, articles[number])
+
+        outlines = [opened.outline for opened in articles]
+        for number, picks in pick_passages(outlines, reader, prefilter, is_sought).items():
+            articles[number].picks = picks
 
     def _start_from(self, progress: ScanProgress) -> None:
         self._last_places = dict(progress.last_places)
+        self._bounds.start_piece(progress.last_keys)
         self._counts = array("q", [0]) * len(self._index.forms)
         for form, count in zip(array("i", progress.forms), array("q", progress.counts), strict=True):
             self._counts[form] = count
 
     def _trim(self, found: Findings) -> None:
-        """Leave out what the parent would throw away: the rows of retired forms, and rare templates."""
+        """Leave out what the parent would throw away: what no retired form's sample admits, and rare templates."""
         for entry in list(found.usable):
             form = self._index.entries[entry].form
             if form is not None and not self._is_live(form):
-                del found.usable[entry]
+                mentions = found.usable[entry]
+                found.usable[entry] = [usable for usable in mentions if self._bounds.admits(form, usable.article)]
+        found.sampled = [count for count in found.sampled if self._bounds.admits(count.form, count.article)]
         referred = {usable.excerpt for kept in found.usable.values() for usable in kept}
         found.excerpts = {key: excerpt for key, excerpt in found.excerpts.items() if key in referred}
         commonest = found.tally.unknown_templates.most_common(_TEMPLATES_REPORTED)
@@ -161,6 +209,7 @@ class Scanner:
 
     def _uses(self, opened: OpenArticle) -> list[tuple[str, Use]]:
         """Each with its rule. A sentence gives an entry one use: the first that is found."""
+        self._in_hand = opened
         first: dict[tuple[int, Passage, int], tuple[str, Use]] = {}
         for rule, finder in self._use_finders.items():
             for use in finder.uses(opened.outline, opened.reader, opened.picks):
@@ -190,10 +239,11 @@ class Scanner:
             return
         origin = occurrence.key()
         wording = self._row_maker.wording(row, occurrence.opened.article.own_title) or origin
-        if entry in self._last_places and place_of(wording) > self._last_places[entry]:
+        opened = occurrence.opened
+        misses_reserve = entry in self._last_places and place_of(wording) > self._last_places[entry]
+        if misses_reserve and not self._is_sampled(entry, opened.key):
             found.drops[entry, OVER_CAP] += 1
             return
-        opened = occurrence.opened
         columns = occurrence.columns(row).pack()
         opened.waiting.append(Waiting(entry, origin, wording, columns, occurrence.surroundings()))
         if len(opened.waiting) == MENTIONS_IN_AN_EXCERPT:
@@ -214,8 +264,7 @@ class Scanner:
         opened.waiting.clear()
 
     def _shrink_to_reserve(self, entry: int, size: int, found: Findings) -> None:
-        reserve, left_out = draw_reserve(found.usable[entry], size)
-        found.usable[entry] = reserve
+        found.usable[entry], left_out, last_place = shrink(found.usable[entry], size, self._may_retire)
         found.drops[entry, OVER_CAP] += left_out
-        if len(reserve) == size:
-            self._last_places[entry] = place_of(reserve[-1].wording)
+        if last_place:
+            self._last_places[entry] = last_place
