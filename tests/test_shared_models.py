@@ -45,7 +45,8 @@ def test_shuffled_labels_give_the_same_stored_profiles():
 def test_shuffled_documents_give_the_same_stored_profiles(build):
     for order in "ab":
         for number, form in enumerate(tiny.DICTIONARY["CB"] * 3):
-            text = f"They saw {' '.join(random.Random(order).sample(tiny.FILLER, len(tiny.FILLER)))}. {sentence(form, number, order)}"
+            opening = " ".join(random.Random(order).sample(tiny.FILLER, len(tiny.FILLER)))
+            text = f"They saw {opening}. {sentence(form, number, order)}"
             write_text(f"{order}/{number}.txt", text)
         weak = build(Path(order), tiny.DICTIONARY)
         assert len(weak.rows) == 6
