@@ -81,6 +81,13 @@ def test_the_limit_counts_the_text_s_parts_and_no_picture(monkeypatch):
         sentences(package(BODY * 25, footnotes=note(1, OPENS) * 25))
 
 
+def test_the_text_has_a_limit_of_its_own(monkeypatch):
+    monkeypatch.setattr(docx, "MOST_CHARACTERS", 2 * len(OPENS))
+    assert texts(package(BODY * 2)) == [OPENS] * 2
+    with pytest.raises(acrowiki.AcrowikiError, match=r"a\.docx: its text is over 44 characters\. Split the document"):
+        sentences(package(BODY * 3))
+
+
 EQUATIONS = {
     "(a+b)/2": math("f", typed("num", "a+b"), typed("den", "2")),
     "x_i^2": math("sSubSup", typed("e", "x"), typed("sub", "i"), typed("sup", "2")),

@@ -18,6 +18,8 @@ from acrowiki.sources.documents.docx_styles import Look, Styles
 
 LARGEST_UNPACKED = 256 << 20
 """The bytes of XML that are read. Pictures and other embedded files stay packed, and do not count."""
+MOST_CHARACTERS = 40_000_000
+"""Those of its text, which may be nearly all of the XML."""
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 _DAMAGE = BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, etree.XMLSyntaxError
 _UNREAD = DELETED | {"mc:Fallback", "w:rt", "w:pPr", "w:rPr"}
@@ -79,6 +81,7 @@ class _Reader:
         self.writer = BlockWriter()
         self.has_met_a_body = False
         self._styles = styles
+        self._characters = 0
         self._hidden_notes: set[tuple[str, str]] = set()
 
     def read(self, events: Iterable[tuple[str, Element]]) -> None:
@@ -119,6 +122,9 @@ class _Reader:
 
     def _write(self, text: str, look: Look | None) -> None:
         """Small capitals with no large one among them are how a typographer sets an acronym."""
+        self._characters += len(text)
+        if self._characters > MOST_CHARACTERS:
+            raise Unreadable(f"its text is over {MOST_CHARACTERS:,} characters. Split the document.")
         if look is None:
             self.writer.break_line()
         elif look.is_code:
