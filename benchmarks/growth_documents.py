@@ -16,6 +16,7 @@ from made_documents import GLOSSARY, SHAPES, WRITERS, write_document
 from measure import measure
 
 TASKS = {"expand": ["expand", "rule/first", "--file"], "audit": ["audit"]}
+_LIMITED_BY_THEIR_TEXT = "markdown", "mdx", "rst", "html"
 
 
 class Cost(NamedTuple):
@@ -35,7 +36,7 @@ def cost(task: str, format_name: str, shape: str, size: int, repeats: int) -> Co
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--kilobytes", type=int, default=100, help="the smaller size; of Word and PDF, the text's")
-    parser.add_argument("--to-the-limit", action="store_true", help="make the larger size the format's limit")
+    parser.add_argument("--to-the-limit", action="store_true", help="with markup, make the larger size the limit")
     parser.add_argument("--format", action="append", choices=WRITERS)
     parser.add_argument("--shape", action="append", choices=SHAPES)
     parser.add_argument("--task", action="append", choices=TASKS)
@@ -45,7 +46,9 @@ def report(options: argparse.Namespace) -> None:
     print("| Format | Command | Shape | Larger size | CPU | Times | Times, of the work | Peak memory | Times |")
     print("|---" * 9 + "|")
     for format_name, task in product(options.format or WRITERS, options.task or TASKS):
-        size = FORMATS[format_name].largest // 10 if options.to_the_limit else options.kilobytes * 1000
+        size = options.kilobytes * 1000
+        if options.to_the_limit and format_name in _LIMITED_BY_THEIR_TEXT:
+            size = FORMATS[format_name].largest // 10
         start_up = cost(task, format_name, "paragraphs", 1000, options.repeats)
         for shape in options.shape or SHAPES:
             small = cost(task, format_name, shape, size, options.repeats)

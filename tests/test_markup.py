@@ -245,3 +245,9 @@ def test_a_default_role_holds_for_its_own_file_alone():
 )
 def test_a_long_table_of_restructuredtext_keeps_its_rows(table):
     assert texts(read_rst(f"{table}\nAfter\n")) == [*["a | b"] * 120, "After"]
+
+
+@pytest.mark.parametrize(("name", "megabytes"), [("a.md", 8), ("a.mdx", 8), ("a.rst", 4), ("a.html", 16)])
+def test_a_document_over_its_limit_is_refused(refused, name, megabytes):
+    Path(name).write_bytes(b"a" * ((megabytes << 20) + 1))
+    assert f"{name}: it is over {megabytes} MB. Split the document." in refused("audit", name)

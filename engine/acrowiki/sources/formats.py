@@ -19,7 +19,7 @@ from acrowiki.sources import dump, pieces, prose
 from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.compression import Rewound, compression_of, decompress
 from acrowiki.sources.documents import readers
-from acrowiki.sources.documents.articles import LARGEST_BINARY, LARGEST_TEXT, cut_document, read_articles
+from acrowiki.sources.documents.articles import cut_document, read_articles
 from acrowiki.sources.documents.markdown_signs import shows_markdown
 from acrowiki.sources.mistakes import DumpError, is_binary, is_html, refuse_a_mistake
 from acrowiki.sources.pieces import Piece
@@ -57,17 +57,18 @@ class Format(NamedTuple):
     """Why it cannot come through a pipe or be compressed, if that is so."""
     reader: readers.Reader | None = None
     """For a document with markup."""
-    largest: int = LARGEST_TEXT
-    """The bytes of such a document."""
+    largest: int = 0
+    """The bytes of such a document. It is held whole, with its parser's tree."""
 
 
 def _document(
     description: str,
     reader: readers.Reader,
     suffixes: str,
+    megabytes: int,
     recognises: Callable[[Head], bool] | None = None,
-    largest: int = LARGEST_TEXT,
 ) -> Format:
+    largest = megabytes << 20
     cut = partial(cut_document, largest=largest)
     read = partial(read_articles, reader=reader)
     return Format(description, cut, read, recognises, tuple(suffixes.split()), reader=reader, largest=largest)
@@ -121,12 +122,12 @@ FORMATS = {
     "docs": Format(
         "WikiExtractor's output", partial(pieces.cut_records, record_end=rb"</doc>\r?\n"), prose.read_docs, _is_docs
     ),
-    "markdown": _document("Markdown", readers.markdown, ".md .markdown .mdown .mkd .qmd .rmd"),
-    "mdx": _document("MDX", partial(readers.markdown, is_mdx=True), ".mdx"),
-    "rst": _document("reStructuredText", readers.rst, ".rst .rest"),
-    "html": _document("HTML", readers.html, ".html .htm .xhtml"),
-    "docx": _document("DOCX", readers.docx, ".docx .docm .dotx", _is_docx, LARGEST_BINARY),
-    "pdf": _document("PDF", readers.pdf, ".pdf", _is_pdf, LARGEST_BINARY),
+    "markdown": _document("Markdown", readers.markdown, ".md .markdown .mdown .mkd .qmd .rmd", megabytes=8),
+    "mdx": _document("MDX", partial(readers.markdown, is_mdx=True), ".mdx", megabytes=8),
+    "rst": _document("reStructuredText", readers.rst, ".rst .rest", megabytes=4),
+    "html": _document("HTML", readers.html, ".html .htm .xhtml", megabytes=16),
+    "docx": _document("DOCX", readers.docx, ".docx .docm .dotx", megabytes=1024, recognises=_is_docx),
+    "pdf": _document("PDF", readers.pdf, ".pdf", megabytes=1024, recognises=_is_pdf),
     PLAIN_TEXT: Format("plain text", pieces.cut_plain_text, prose.read_plain),
 }
 

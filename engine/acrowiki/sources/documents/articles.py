@@ -9,9 +9,6 @@ from acrowiki.sources.documents.readers import Reader, read_document
 from acrowiki.sources.pieces import Piece, hand_over
 from acrowiki.sources.source import OpenSource
 
-LARGEST_TEXT = 64 << 20
-LARGEST_BINARY = 1 << 30
-
 
 def too_large(label: str, largest: int) -> AcrowikiError:
     return AcrowikiError(f"{label}: it is over {largest >> 20:,} MB. Split the document.")

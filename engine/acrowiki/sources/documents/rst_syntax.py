@@ -34,7 +34,8 @@ def parse_rst(text: str) -> nodes.document:
     vars(settings).update(_SETTINGS)
     document = utils.new_document("", settings)
     lines = _Lines(string2lines(_SPHINX_PROSE.sub(_as_a_note, text), settings.tab_width), "")
-    roles.register_local_role("", roles.GenericRole("", nodes.title_reference))  # undo the last file's default-role
+    default_role: Any = roles.GenericRole("", nodes.title_reference)
+    roles.register_local_role("", default_role)  # the last file may have set another
     machine: Any = states.RSTStateMachine(states.state_classes, "RFC2822Body" if text.startswith("PEP:") else "Body")
     inliner: Any = states.Inliner()
     inliner.parse = partial(_parse_inline, inliner)  # a subclass would not find its patterns
