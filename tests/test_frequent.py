@@ -124,7 +124,7 @@ def test_a_model_knows_a_frequent_meaning_and_what_goes_with_it(build, train, wa
     political = answer("model", "The cabinet and the party heard the PM give a speech on the budget.", **options)
     assert (political.long_form, political.had_examples) == ("prime minister", True)
     assert answer("model", "Diesel soot and PM make smog and haze.", **options).long_form == "particulate matter"
-    assert answer("model", "Ask the PM!", **options).long_form == "prime minister"
+    assert answer("model", "Ask the PM! " + "And so on. " * 30, **options).long_form == "prime minister"
     assert snapshot(weak) == before
 
 

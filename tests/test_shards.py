@@ -272,5 +272,5 @@ def test_a_folder_with_nothing_but_saved_work_is_not_finished(refused, run):
 def test_a_newer_format_is_neither_read_nor_replaced(make, refused, run):
     write_text(run.folder / "manifest.json", json.dumps(run.manifest | {"format_version": 4}))
     assert "Upgrade acrowiki" in refused("query", "out", "SELECT 1")
-    with pytest.raises(acrowiki.AcrowikiError, match="version 3"):
+    with pytest.raises(acrowiki.AcrowikiError, match="version 4"):
         make(out="out")

@@ -110,7 +110,7 @@ def test_the_verdict_and_what_w_covers():
 STUDY = """
 plot = true
 weak.en = { lang = "en", dumps = ["dump.xml"], dictionaries = ["task/diction.json"], ns = 20 }
-train = { labeled = ["task/train.json"], config = "cpu", max_steps = 1 }
+train = { labeled = ["task/train.json"], config = "cpu", max_steps = 1, labeled_rows = 2 }
 evaluate.dev = "task/dev.json"
 systems.rule = { model = "rule/first" }
 systems.L = {}
