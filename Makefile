@@ -57,13 +57,16 @@ query: .venv/has-engine
 	@$(BIN)/acrowiki query $(if $(call given,OUT),$(call quote,$(call given,OUT)),$(LAST_FOLDER)) \
 		$(call option,--format,FORMAT) $(call given,ARGS) -- "$$ACROWIKI_SQL"
 
-# The model of data/fr/sample is models/fr-sample, unless OUT names another. CONFIG=lexical installs no torch.
+# Unless OUT names a folder, a model's is named after its data and config, so that no model replaces another:
+# data/fr/sample with CONFIG=lexical gives models/fr-sample-lexical. That config installs no torch.
+MODEL_PARTS = $(if $(call given,WEAK),$(call quote,$(call given,WEAK)),$(LAST_FOLDER)) $(call quote,$(call given,LABELED)) $(call quote,$(call given,CONFIG))
+MODEL_FOLDER = "models/$$(printf '%s\n' $(MODEL_PARTS) | tr '\\' / | sed -e '/^none$$/d' -e '/^$$/d' -e 's|^[./]*||' -e 's|^data/||' -e 's|/*$$||' -e 's|[/: ]|-|g' | paste -s -d - -)"
 train: .venv/has-$(if $(filter lexical,$(call given,CONFIG)),engine,train)
 	$(call need_folder,WEAK)
 	@$(BIN)/acrowiki train $(if $(filter none,$(call given,WEAK)),,$(or $(call options,--weak,WEAK),--weak $(LAST_FOLDER))) \
 		$(call options,--labeled,LABELED) $(call option,--config,CONFIG) \
 		$(call options,--dictionary,DICT) $(call option,--ns,NS) $(call option,--encoder,ENCODER) $(call option,--epochs,EPOCHS) \
-		$(or $(call option,--out,OUT),--out "models/$(if $(call given,WEAK),model,$$(tr '\\' / < $(LAST) | sed -e 's|^data/||' -e 's|^[./]*||' -e 's|[/:]|-|g'))") \
+		$(or $(call option,--out,OUT),--out $(MODEL_FOLDER)) \
 		$(call given,ARGS)
 
 demo: .venv/has-train

@@ -143,7 +143,7 @@ def test_a_bad_option_is_refused_with_its_value_and_the_cause(refused, weak_data
 
 def test_a_header_in_another_language_gets_a_warning_and_is_read(command, weak_data):
     assert "Warning" not in command(*weak_data()).stderr
-    result = command(*weak_data("--lang", "fr"))
+    result = command(*weak_data("--lang", "fr", "--force"))
     assert result.exit_code == 0
     assert re.search(r"Warning: dump\.xml.*'en'.*'fr'", result.stderr)
     assert Run("out").column("lang") == ["fr"] * 20
@@ -207,7 +207,7 @@ def start_endless_run(weak_data):
 
     def start():
         process = subprocess.Popen(
-            [*ACROWIKI, *weak_data("--workers", "2", dump="-")],
+            [*ACROWIKI, *weak_data("--workers", "2", "--force", dump="-")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

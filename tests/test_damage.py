@@ -184,7 +184,7 @@ def test_with_no_manifest_the_files_of_others_are_still_safe(refused, weak_data,
     Path("out/manifest.json").unlink()
     write(Path("out", name))
     before = snapshot("out")
-    assert "a new folder as --out" in refused(*QUERY)
+    assert "with --force, and lose" in refused(*QUERY)
     assert name in refused(*weak_data())
     assert snapshot("out") == before
     assert not Path("out/.work").exists()
@@ -196,7 +196,7 @@ def test_a_folder_that_only_has_the_same_names_is_left_alone(refused, weak_data)
     write_text(Path("out", SHARD), "PAR1")
     write_text(Path("out", TABLE), "PAR1")
     before = snapshot("out")
-    assert "left as it is" in refused(*weak_data())
+    assert "nothing was written" in refused(*weak_data())
     assert snapshot("out") == before
 
 
@@ -235,7 +235,7 @@ def test_no_missing_key_gives_a_traceback(made, version):
     assert all("manifest.json: damaged" in message for message in messages), messages
 
 
-def test_a_model_with_a_cut_manifest_is_to_be_trained_in_a_new_folder(refused, made):
+def test_a_model_with_a_cut_manifest_is_to_be_trained_again_with_force(refused, made):
     acrowiki.train(weak="out", config="lexical", out="model")
     HARMS["cut"](Path("model/model.json"))
-    assert "run train again with a new folder" in refused("expand", "model", "CB")
+    assert "with --force, and lose the model" in refused("expand", "model", "CB")

@@ -64,7 +64,7 @@ def test_what_is_refused(refused, build, weak):
     assert "between 0 and 1" in refused(*words, "csv", "--out", "a.csv", "--split", "10")
     assert "one of the inputs" in refused(*words, "sdu", "--out", weak.folder / "manifest.json")
     write_json("task/diction.json", {"XY": ["mine"]})
-    assert "replace another file" in refused(*words, "sdu", "--out", "task")
+    assert "not the dictionary of these rows" in refused(*words, "sdu", "--out", "task")
     assert [path.name for path in Path("task").iterdir()] == ["diction.json"]
     single = build(TEXT, TERMS).folder
     assert "one article" in refused("export", single, "--to", "csv", "--out", "a.csv", "--split", "0.5")

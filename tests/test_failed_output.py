@@ -73,7 +73,7 @@ def test_a_full_disk_under_a_workbook_is_an_error(acronyms, room):
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
     )
     assert all(words in only_error(result) for words in ("fixed.xlsx", "free space"))
-    assert [path.read_bytes() for path in Path("out").iterdir()] == [before]
+    assert [path.read_bytes() for path in Path("out").glob("fixed*")] == [before]
     assert openpyxl.load_workbook("out/fixed.xlsx").active.max_row == acronyms + 1
 
 
@@ -86,7 +86,7 @@ def stopped_while_writing(*words):
 
 
 def results():
-    return sorted(path.name for path in Path("results").iterdir())
+    return sorted(path.name for path in Path("results").glob("[!.]*"))
 
 
 @pytest.mark.parametrize(

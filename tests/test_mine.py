@@ -55,22 +55,6 @@ def test_headings_and_lists_of_plain_text_are_mined_and_bad_options_are_refused(
     assert "one of the inputs" in refused(*words, "docs/a.md")
 
 
-@pytest.mark.parametrize("name", ["terms.csv", "terms.xlsx"])
-def test_a_mined_sheet_is_replaced_and_a_kept_one_is_not(refused, name):
-    write_text("a.txt", "The central bank (CB) met.")
-    assert [acrowiki.mine_dictionary("a.txt", lang="en", out=name).long_forms for _ in range(2)] == [1, 1]
-    acrowiki.check_dictionary(write_text("own.csv", "HR,heart rate\nPT,part time"), fix=name)
-    content = Path(name).read_bytes()
-    assert "would be lost" in refused("dictionary", "mine", "a.txt", "--lang", "en", "--out", name)
-    assert Path(name).read_bytes() == content
-
-
-def test_a_sheet_without_the_column_file_counts_as_mined():
-    write_text("a.txt", "The central bank (CB) met.")
-    write_text("terms.csv", "acronym,long_form,articles\nHR,heart rate,2\n")
-    assert acrowiki.mine_dictionary("a.txt", lang="en", out="terms.csv").long_forms == 1
-
-
 def sheet(name):
     return Path(name).read_text(encoding="utf-8-sig").splitlines()[1:]
 

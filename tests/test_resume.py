@@ -144,7 +144,7 @@ def test_a_changed_setting_or_input_is_never_mixed_in(dump, change):
     elif change == "dump":
         dumps.write(dump, pages(first=500), "multistream")
     options = {} if isinstance(change, str) else change
-    run = make(**options)
+    run = make(**options, force="lang" in options)
     assert not has_resumed(run)
     assert outcome(run) == outcome(make("whole", **options))
     assert len(list(Path("out", ".work").glob("scan-*"))) == 1

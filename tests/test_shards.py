@@ -112,6 +112,7 @@ def test_a_changed_input_has_a_new_fingerprint_and_new_rows(make, run):
 def test_an_existing_folder_becomes_what_a_new_one_would_be(make, run, change):
     again, new = make(out="out", **change), make(**change)
     assert again.rows != run.rows
+    del again.manifest["origin"], new.manifest["origin"]  # it depends on the folder's place
     assert (again.rows, again.long_forms, again.manifest) == (new.rows, new.long_forms, new.manifest)
 
 

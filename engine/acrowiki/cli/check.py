@@ -7,6 +7,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console, shell_command
+from acrowiki.cli.data import force_option
 
 if TYPE_CHECKING:
     from acrowiki.dictionary.check import Finding
@@ -21,10 +22,11 @@ _DOUBTS_OF_A_KIND = 3
 @click.argument("choice", metavar="DICT")
 @click.option("--fix", metavar="FILE", help="Write a copy with what is certain mended: .csv, .tsv, .xlsx or .json.")
 @click.option("--all", "shows_all", is_flag=True, help="List every finding, not a few of each kind.")
-def check(choice: str, fix: str | None, shows_all: bool) -> None:
+@force_option
+def check(choice: str, fix: str | None, shows_all: bool, force: bool) -> None:
     """List what will hurt in a dictionary. Only an unusable file is an error."""
     with Console() as console:
-        result = acrowiki.check_dictionary(choice, fix=fix, monitor=console)
+        result = acrowiki.check_dictionary(choice, fix=fix, force=force, monitor=console)
     changes = [finding for finding in result.findings if finding.is_fixable]
     doubts = [finding for finding in result.findings if not finding.is_fixable]
     hidden = _show("Changed" if fix else "--fix would change", changes, None if shows_all else _CHANGES_OF_A_KIND)

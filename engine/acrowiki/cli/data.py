@@ -22,6 +22,9 @@ lang_option = click.option("--lang", required=True, metavar="CODE", help="The la
 mirror_option = click.option("--mirror", metavar="URL|accum", help="Download from this copy of Wikimedia's server.")
 workers_option = click.option("--workers", type=int, metavar="N", help="Processes.  [default: one for each core]")
 language_file_option = click.option("--language-file", metavar="PATH", help="Your own rules for text (TOML).")
+force_option = click.option(
+    "--force", is_flag=True, help="Replace an output that was edited, or that another command or source made."
+)
 exclude_option = click.option(
     "--exclude", multiple=True, metavar="GLOB", help="In a folder, leave out these files or subfolders. Repeatable."
 )
@@ -83,6 +86,7 @@ def _threshold(context: click.Context, parameter: click.Parameter, value: str) -
 @mirror_option
 @click.option("--no-prefilter", is_flag=True, help="Render every paragraph: slower, with the same rows.")
 @language_file_option
+@force_option
 def weak_data(no_prefilter: bool, **options: Any) -> None:
     """Turn a dump into labelled Parquet shards."""
     with Console() as console:
@@ -123,9 +127,10 @@ def query(folder: str, sql: str, layout: str) -> None:
 @click.command()
 @click.argument("folder", metavar="DIR")
 @click.option("--out", metavar="FILE", help="The HTML file to write.  [default: DIR/report.html]")
-def report(folder: str, out: str | None) -> None:
+@force_option
+def report(folder: str, **options: Any) -> None:
     """Describe weak data in one HTML page that works offline."""
-    click.echo(acrowiki.write_report(folder, out=out))
+    click.echo(acrowiki.write_report(folder, **options))
 
 
 @click.command()
@@ -133,6 +138,7 @@ def report(folder: str, out: str | None) -> None:
 @click.option("--to", required=True, type=click.Choice(["sdu", "jsonl", "csv"]), help="sdu is the shared task's JSON.")
 @click.option("--out", required=True, metavar="PATH", help="The file to write, or a folder for several.")
 @click.option("--split", type=float, metavar="FRACTION", help="Put this share in dev. It shares no article with train.")
+@force_option
 def export(folder: str, **options: Any) -> None:
     """Write weak data in another format."""
     with Console() as console:

@@ -11,7 +11,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.data import exclude_option, workers_option
+from acrowiki.cli.data import exclude_option, force_option, workers_option
 from acrowiki.cli.models import device_option, more_weak_option
 
 _UNLISTED_SHOWN = 100
@@ -53,6 +53,7 @@ _ignore_option = click.option(
 @click.option("--html", is_flag=True, help="Mark each use with <abbr title>.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, with offsets.")
 @click.option("--out", metavar="DIR", help="Write a file for each document, in folders like the input's.")
+@force_option
 @device_option
 def expand(
     model: str,
@@ -62,6 +63,7 @@ def expand(
     html: bool,
     as_json: bool,
     out: str | None,
+    force: bool,
     **options: Any,
 ) -> None:
     """Give the long form of each acronym in a text, or in documents.
@@ -84,7 +86,7 @@ def expand(
             console.warning(f"{text} is read as the text itself. To read the file, write --file before it.")
         expander = acrowiki.Expander(model, **options, monitor=console)
         if out:
-            written = expander.write(files, out, first_use=first_use, html=html, as_json=as_json)
+            written = expander.write(files, out, first_use=first_use, html=html, as_json=as_json, force=force)
             click.echo(f"Files written  {len(written):,} in {out}")
         elif as_json:
             for expansion in expander.expand(text, file=files or None, first_use=first_use):

@@ -8,6 +8,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
+from acrowiki.cli.data import force_option
 from acrowiki.cli.models import set_option
 from acrowiki.layout import align
 
@@ -29,13 +30,14 @@ _SCORES = {
     help="Write the wrong rows (.csv, .json, .jsonl, .parquet), and name the worst acronyms.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with scores from 0 to 1.")
-def evaluate(files: tuple[str, ...], model: str | None, errors: str | None, as_json: bool) -> None:
+@force_option
+def evaluate(files: tuple[str, ...], model: str | None, errors: str | None, as_json: bool, force: bool) -> None:
     """Score predictions by the shared task's macro F1, for each file and pooled."""
     if len(files) % 2:
         raise click.UsageError(f"Files come in pairs, GOLD then PREDICTIONS, and {files[-1]} has no partner.")
     pairs = list(zip(files[::2], files[1::2], strict=True))
     with Console() as console:
-        result = acrowiki.evaluate(pairs, model=model, errors=errors, monitor=console)
+        result = acrowiki.evaluate(pairs, model=model, errors=errors, force=force, monitor=console)
     if as_json:
         click.echo(json.dumps(asdict(result, dict_factory=_only_scores), ensure_ascii=False, indent=2))
     else:
@@ -89,7 +91,9 @@ def _describe_errors(result: "acrowiki.Evaluation", errors: str) -> str:
 @set_option
 @click.option("--out", metavar="DIR", help="The folder to write.  [default: runs/PIPELINE]")
 @click.option(
-    "--force", is_flag=True, help="Redo the finished steps that other code made, as after an edit or upgrade."
+    "--force",
+    is_flag=True,
+    help="Redo the finished steps that other code, another config or other data made. What they made is lost.",
 )
 def run(**options: Any) -> None:
     """Run an experiment: weak data, training and evaluation.

@@ -6,7 +6,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console, shell_command
-from acrowiki.cli.data import exclude_option, lang_option, language_file_option, workers_option
+from acrowiki.cli.data import exclude_option, force_option, lang_option, language_file_option, workers_option
 
 
 @click.command()
@@ -24,6 +24,7 @@ from acrowiki.cli.data import exclude_option, lang_option, language_file_option,
 @exclude_option
 @workers_option
 @language_file_option
+@force_option
 def mine(paths: tuple[str, ...], **options: Any) -> None:
     """Build a dictionary from the definitions in dumps or documents, such as "World Bank (WB)"."""
     with Console() as console:

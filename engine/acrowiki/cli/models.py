@@ -8,6 +8,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console, shell_command
+from acrowiki.cli.data import force_option
 
 
 def _settings(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:
@@ -57,7 +58,9 @@ def _training_options(command: Callable[..., None]) -> Callable[..., None]:
         ),
         device_option,
         click.option("--seed", type=int, default=0, show_default=True),
-        click.option("--force", is_flag=True, help="Train again, even if --out is already trained."),
+        click.option(
+            "--force", is_flag=True, help="Start again. The model that --out holds is lost, whatever made it."
+        ),
     ]
     for option in reversed(options):
         command = option(command)
@@ -141,6 +144,7 @@ def _weights(context: click.Context, parameter: click.Parameter, value: str | No
 @click.option("--scores", is_flag=True, help="Add each candidate's score.")
 @device_option
 @click.option("--out", required=True, metavar="FILE", help="The JSON file to write.")
+@force_option
 def predict(**options: Any) -> None:
     """Choose the long form for each row of INPUT, as the shared task's submission.
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from acrowiki.dictionary.choose import locate_dictionary
 from acrowiki.dictionary.faults import Judge, fits
 from acrowiki.dictionary.folding import fold, without_accents
-from acrowiki.dictionary.formats.entry import Entry, within_file
+from acrowiki.dictionary.formats.entry import DictionaryEntry, within_file
 from acrowiki.dictionary.mends import alternatives, tidy, without_remark, without_strays
 from acrowiki.dictionary.read import flaw_of, read_entries
 from acrowiki.dictionary.spelling import remark_cuts, spells
 from acrowiki.dictionary.twin_index import group_twins
-from acrowiki.dictionary.twins import differ_by_a_typo, end_differently
-from acrowiki.dictionary.write import check_dictionary_target, write_dictionary
+from acrowiki.dictionary.twins import differ_by_a_typo
+from acrowiki.dictionary.write import DictionaryOutput
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import StrPath
 from acrowiki.monitor import Monitor
@@ -47,7 +47,7 @@ class DictionaryCheck:
 
 @dataclass
 class _Row:
-    entry: Entry
+    entry: DictionaryEntry
     long_form: str
     """As the cleaned copy has it; empty if that leaves it out."""
     findings: list[Finding] = field(default_factory=list)
@@ -67,15 +67,15 @@ class _Row:
 
 
 def check_dictionary(
-    dictionary: StrPath, *, fix: StrPath | None = None, monitor: Monitor | None = None
+    dictionary: StrPath, *, fix: StrPath | None = None, force: bool = False, monitor: Monitor | None = None
 ) -> DictionaryCheck:
     """`dictionary` is what DICT takes, and `fix` a file for the cleaned copy. Only an unusable file is an error."""
     paths = [path for _, path in locate_dictionary(dictionary, None)]
-    target = None if fix is None else Path(fix).expanduser()
-    if target and paths[1:]:
+    if fix is not None and paths[1:]:
         raise AcrowikiError(f"{dictionary} names {len(paths)} files, and --fix cleans one. Write, say, sdu22/french.")
-    if target:
-        check_dictionary_target(target, paths, "--fix")
+    output = None
+    if fix is not None:
+        output = DictionaryOutput(Path(fix).expanduser(), paths, "dictionary check", "--fix", force)
     rows = [row for path in paths for row in _judged(read_entries(path, monitor or Monitor()))]
     cleaned: dict[str, list[str]] = {}
     for row in rows:
@@ -86,13 +86,13 @@ def check_dictionary(
             f"{rows[0].entry.place}: neither this long form nor any other can be found in a text, since each has "
             "no letter or is its own acronym. Write the long forms out."
         )
-    if target:
-        write_dictionary(target, ((acronym, form) for acronym, forms in cleaned.items() for form in forms))
+    if output:
+        output.write((acronym, form) for acronym, forms in cleaned.items() for form in forms)
     findings = [finding for row in rows for finding in row.findings]
     return DictionaryCheck(sum(not row.is_cut_out for row in rows), findings, sum(map(len, cleaned.values())))
 
 
-def _judged(entries: Sequence[Entry]) -> list[_Row]:
+def _judged(entries: Sequence[DictionaryEntry]) -> list[_Row]:
     judge = Judge([entry.long_form for entry in entries])
     positions: dict[str, list[int]] = {}
     for position, entry in enumerate(entries):
@@ -115,7 +115,7 @@ def _judged(entries: Sequence[Entry]) -> list[_Row]:
     return [row for position in sorted(rows) for row in rows[position]]
 
 
-def _mended(entry: Entry, acronym: str, siblings: Container[str]) -> list[_Row]:
+def _mended(entry: DictionaryEntry, acronym: str, siblings: Container[str]) -> list[_Row]:
     """The row, without the faults that are certain; and any that are cut out of it."""
     row = _Row(entry, entry.long_form)
     if not acronym or not entry.long_form:
@@ -179,7 +179,7 @@ def _merge(twins: Sequence[_Row], judge: Judge) -> None:
             continue
         own = row.long_form
         other = f"{best.long_form!r} ({within_file(best.entry.place)})"
-        if differ_by_a_typo(own, best.long_form) and not end_differently(own, best.long_form):
+        if differ_by_a_typo(own, best.long_form):
             row.doubt("typo", f"It is one letter from {other}. Is either misspelt?")
         else:
             row.doubt("twin", f"Is it another spelling of {other}, or another meaning?")

@@ -36,6 +36,7 @@ def evaluate(
     *,
     model: StrPath | None = None,
     errors: StrPath | None = None,
+    force: bool = False,
     monitor: Monitor | None = None,
 ) -> Evaluation:
     """Score each (gold, predictions) pair, and all pooled. `model` tells which acronyms were seen in training.
@@ -48,7 +49,7 @@ def evaluate(
         raise AcrowikiError("evaluate takes a list of pairs, even for one: [(gold, predictions)].")
     monitor = monitor or Monitor()
     if errors is not None:
-        check_errors_target(Path(errors).expanduser(), _input_files(pairs, model))
+        check_errors_target(Path(errors).expanduser(), _input_files(pairs, model), force)
     trained_on = None if model is None else read_trained_on(Path(model).expanduser())
     dictionary_set = DictionarySet(trained_on.dictionaries if trained_on else ())
     files = []

@@ -5,13 +5,15 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, astuple, dataclass, fields
+from functools import partial
 from pathlib import Path
 
 from acrowiki.dictionary.twins import are_twins
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.metrics import Answer
 from acrowiki.examples.records import Record
-from acrowiki.files import check_target, write_json, writing
+from acrowiki.files import write_json, writing
+from acrowiki.overwriting import check_same_kind, check_writable, has_fields
 from acrowiki.spreadsheets import BYTE_ORDER_MARK, as_text
 
 _WORST_NAMED = 10
@@ -102,10 +104,12 @@ _WRITERS: dict[str, Callable[[Path, Sequence[Mistake]], None]] = {
 }
 
 
-def check_errors_target(path: Path, inputs: Iterable[Path]) -> None:
-    check_target(path, inputs, "--errors", "errors.csv")
+def check_errors_target(path: Path, inputs: Iterable[Path], force: bool) -> None:
+    check_writable([path], inputs, "--errors")
     if path.suffix.lower() not in _WRITERS:
         raise AcrowikiError(f"{path}: its name gives no format. Give --errors one that ends in {', '.join(_WRITERS)}.")
+    if not force:
+        check_same_kind(path, partial(has_fields, required=_COLUMNS), "a table of wrong rows", "--errors")
 
 
 def write_mistakes(path: Path, rows: Sequence[ScoredRow]) -> None:

@@ -23,6 +23,7 @@ from acrowiki.layout import align
 from acrowiki.monitor import Monitor
 from acrowiki.shards.folder import read_manifest
 from acrowiki.shards.rows import read_rows
+from acrowiki.sources.folders import printable
 
 TOTAL = "(total)"
 ACRONYMS_OF_L = "acronyms of L"
@@ -241,9 +242,17 @@ def _once(paths: Iterable[Path]) -> list[Path]:
 def describe_source(path: Path, role: str, rows: Sequence[Example], monitor: Monitor) -> dict[str, Any]:
     if not rows:
         monitor.warning(f"{path}: it has no examples.")
-    source: dict[str, Any] = {"name": "/".join(path.resolve().parts[1:][-2:]), "role": role, "rows": len(rows)}
+    source: dict[str, Any] = {"name": _shared_name(path), "role": role, "rows": len(rows)}
     if not path.is_dir():
         return source | {"licence": known_licence(path)}
     manifest = read_manifest(path)
     is_sample = all(entry["sample"] for entry in manifest["inputs"])
     return source | {"licence": _SAMPLE if is_sample else _WIKIPEDIA, "language": manifest["settings"]["lang"]}
+
+
+def _shared_name(path: Path) -> str:
+    """A model may be shared, so it names no folder of the user's. That of SDU-22's files is their category."""
+    place = path.resolve()
+    if path.is_file() and known_licence(path):
+        return f"{place.parent.name}/{place.name}"
+    return printable(place.name)

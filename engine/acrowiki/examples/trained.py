@@ -9,8 +9,8 @@ from acrowiki.dictionary.read import Dictionary
 from acrowiki.files import read_json, write_json
 from acrowiki.outputs import OutputKind
 
-MODEL = OutputKind("acrowiki-model", 3, "model.json", "a trained model", "train")
 DICTIONARIES_FILE = "dictionaries.json"
+MODEL = OutputKind("acrowiki-model", 3, "model.json", "a trained model", "train", "the model that it holds")
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from acrowiki.monitor import Monitor
 from acrowiki.outputs import OutputKind
 
 _PLOT = "labels.svg"
-_RESULTS = OutputKind("acrowiki-results", 1, "results.json", "a pipeline's results", "run")
+_RESULTS = OutputKind("acrowiki-results", 1, "results.json", "a pipeline's results", "run", "its results")
 
 
 def run_pipeline(
@@ -43,7 +43,7 @@ def run_pipeline(
     changes = dict(settings or {})
     chosen = read_pipeline(pipeline, changes)
     folder = Path("runs", chosen.path.stem) if out is None else Path(out).expanduser()
-    with _RESULTS.claim(folder, unfinished=(*FOLDERS, _PLOT)) as work:
+    with _RESULTS.claim(folder, force, unfinished=(*FOLDERS, _PLOT)) as work:
         steps = Steps(folder, work, force, monitor)
         outcomes = _run_steps(chosen, steps, monitor)
         systems = [outcome.entry for outcome in outcomes.values()]

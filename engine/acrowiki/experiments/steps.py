@@ -14,6 +14,10 @@ from acrowiki.outputs import sha256_of
 FOLDERS = "weak", "encoders", "models", "predictions"
 
 
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode("ascii")).hexdigest()
+
+
 @dataclass(frozen=True)
 class Step:
     """The building of weak data, or the predicting of one file. Training keeps its own record, in its manifest."""
@@ -27,7 +31,7 @@ class Step:
     """A stamp of the code that would do it now."""
 
     def digest(self) -> str:
-        return hashlib.sha256(ascii([self.inputs, sha256_of(self.written)]).encode("ascii")).hexdigest()
+        return _digest([self.inputs, sha256_of(self.written)])
 
 
 class Steps:
@@ -36,7 +40,7 @@ class Steps:
     def __init__(self, out: Path, work: Path, force: bool, monitor: Monitor) -> None:
         self._out = out
         self._path = work / "steps.json"
-        self._force = force
+        self.force = force
         self._monitor = monitor
         self._notes: dict[str, Any] = read_json(self._path) if self._path.is_file() else {}
         self.by_other_code: list[str] = []
@@ -64,7 +68,7 @@ class Steps:
         if note["code"] == step.code:
             self._monitor.notice(f"{step.output} is already {done}.")
             return True
-        if self._force:
+        if self.force:
             return False
         self.by_other_code.append(self._name(step.output))
         self._monitor.warning(
@@ -76,12 +80,15 @@ class Steps:
         self._notes[self._name(step.output)] = {"digest": step.digest(), "code": step.code}
         write_json(self._path, self._notes)
 
-    def forces_training(self, manifest: Mapping[str, Any] | None) -> bool:
-        """What today's code has finished is never forced, so an interrupted `run --force` goes on where it was."""
-        return self._force and not (manifest and is_by_current_code(manifest))
+    def forces_training(self, folder: Path, arguments: object, manifest: Mapping[str, Any] | None) -> bool:
+        """What today's code finished with these arguments is not forced, so an interrupted `run --force` goes on."""
+        is_current = manifest and is_by_current_code(manifest)
+        return self.force and not (is_current and self._notes.get(self._name(folder)) == _digest(arguments))
 
-    def note_training(self, folder: Path, manifest: Mapping[str, Any]) -> None:
-        """Training has given the warning itself."""
+    def note_training(self, folder: Path, arguments: object, manifest: Mapping[str, Any]) -> None:
+        """Training has given the warning about other code itself."""
+        self._notes[self._name(folder)] = _digest(arguments)
+        write_json(self._path, self._notes)
         if not is_by_current_code(manifest):
             self.by_other_code.append(self._name(folder))
 

@@ -157,12 +157,12 @@ class Runner:
         return folder
 
     def _call(self, function: Callable[..., object], kind: OutputKind, out: Path, arguments: dict[str, Any]) -> None:
-        arguments = arguments | {"out": out, "force": self.steps.forces_training(kind.own_manifest(out))}
+        call = arguments | {"out": out, "force": self.steps.forces_training(out, arguments, kind.own_manifest(out))}
         if self.pipeline.processes > 1:
-            train_in_processes(function.__name__, self.pipeline.processes, arguments)
+            train_in_processes(function.__name__, self.pipeline.processes, call)
         else:
-            function(**arguments, monitor=self.monitor)
-        self.steps.note_training(out, kind.read_manifest(out))
+            function(**call, monitor=self.monitor)
+        self.steps.note_training(out, arguments, kind.read_manifest(out))
 
     def _read_predictions(self, system: str, seed: int, file: str) -> list[Prediction]:
         rows = read_json(self.steps.predictions_file(system, seed, file))

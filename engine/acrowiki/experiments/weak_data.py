@@ -28,7 +28,7 @@ def make_weak_data(name: str, weak: WeakStep, steps: Steps, monitor: Monitor) ->
     step = Step(folder, folder / MANIFEST, _inputs(weak), _code(weak))
     if is_whole(folder) and steps.skips(step, "built"):
         return
-    data = build_weak_data(**weak.given, out=folder, monitor=monitor)
+    data = build_weak_data(**weak.given, out=folder, force=steps.force, monitor=monitor)
     steps.note(step)
     monitor.notice(f"{data.rows:,} rows in {folder}")
 

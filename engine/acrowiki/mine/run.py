@@ -9,12 +9,12 @@ from itertools import chain
 from pathlib import Path
 
 from acrowiki.dictionary.choose import load_dictionaries, locate_dictionary
-from acrowiki.dictionary.write import check_dictionary_target, write_dictionary
+from acrowiki.dictionary.write import DictionaryOutput
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import StrPath, as_list, unwritable
 from acrowiki.languages.read import load_language
 from acrowiki.mine.collect import Collector
-from acrowiki.mine.sheet import COLUMNS, Sheet, refuse_a_glossary
+from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
 from acrowiki.parallel.pool import choose_workers, run_locally
 from acrowiki.sources.article import Tally
@@ -51,6 +51,7 @@ def mine_dictionary(
     exclude: str | Sequence[str] = (),
     language_file: StrPath | None = None,
     workers: int | None = None,
+    force: bool = False,
     monitor: Monitor | None = None,
 ) -> MinedDictionary:
     """Write the definitions in `paths` as a dictionary. The arguments are the options of `acrowiki dictionary mine`."""
@@ -64,8 +65,8 @@ def mine_dictionary(
     inputs = find_inputs(as_list(paths), lang, monitor, exclude)
     choices = as_list(merge or ())
     merged = [path for choice in choices for _, path in locate_dictionary(choice, lang)]
-    check_dictionary_target(target, merged + [entry.path for entry in inputs if entry.path], "--out")
-    refuse_a_glossary(target)
+    read = [*merged, *(entry.path for entry in inputs if entry.path)]
+    output = DictionaryOutput(target, read, "dictionary mine", "--out", force)
     listed = joined(dictionary.candidates for dictionary in load_dictionaries(choices, lang, monitor))
     for entry in inputs:
         check_input(entry)
@@ -91,7 +92,7 @@ def mine_dictionary(
             rows = sheet.rows()
             if (first := next(rows, None)) is None:
                 raise _nothing_found(target, tally.pages["articles"], min_count, wanted)
-            write_dictionary(target, chain([first], rows), COLUMNS[2:])
+            output.write(chain([first], rows), COLUMNS[2:])
             if wanted and (absent := wanted.difference(defined_acronyms(database))):
                 monitor.warning(f"No definition was found for {', '.join(sorted(absent))}. Case matters.")
     except sqlite3.OperationalError as error:

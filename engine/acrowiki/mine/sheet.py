@@ -3,16 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
 
-from acrowiki.errors import AcrowikiError
-from acrowiki.files import read_bytes
-from acrowiki.spreadsheets import read_sheets
 from acrowiki.text.defining.counts import Meaning, commonest_first, defined_acronyms, meanings_of
 from acrowiki.text.definitions import Known
 
 COLUMNS = list(Meaning._fields)
-_COLUMNS_BEFORE_FILE = COLUMNS[:3]
 _EXAMPLES = 5
 
 
@@ -47,11 +42,3 @@ class Sheet:
             self.ambiguous += 1
         self.added += len(added)
         self.commonest_added = commonest_first(self.commonest_added + added)[:_EXAMPLES]
-
-
-def refuse_a_glossary(target: Path) -> None:
-    """A sheet that was mined may be replaced, but not one that somebody keeps."""
-    if target.suffix.lower() != ".json" and target.is_file() and target.stat().st_size:
-        headers = [list(rows[0].cells) for rows in read_sheets(read_bytes(target), target).values() if rows]
-        if headers not in ([COLUMNS], [_COLUMNS_BEFORE_FILE]):
-            raise AcrowikiError(f"{target}: this sheet was not mined, and would be lost. Give --out a new file.")

@@ -1,9 +1,10 @@
 """`expand`: the long form of each acronym in some documents. See docs/expand.md."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from acrowiki.errors import AcrowikiError
@@ -14,7 +15,7 @@ from acrowiki.sources.article import Tally
 from acrowiki.uses.additions import Annotator, Answer, Style, can_be_spelt_out, starts_a_sentence
 from acrowiki.uses.documents import DocumentFile, OpenDocument, find_documents, of_text, open_document
 from acrowiki.uses.lists import Pins, pin_option, read_ignored, read_pins
-from acrowiki.uses.mirror import Mirror
+from acrowiki.uses.mirror import Mirror, added_suffix, files_named_by
 from acrowiki.uses.survey import Surveyor
 
 _SURE_ENOUGH_TO_PUBLISH = 0.8
@@ -44,6 +45,9 @@ class Expander:
         self._min_confidence = min_confidence
         self._monitor = monitor or Monitor()
         self._exclude = [exclude] if isinstance(exclude, str) else exclude
+        self._inputs = [model, *as_list(dictionaries), *as_list(weak), *as_list(ignore)]
+        if not isinstance(pin, Mapping):
+            self._inputs += as_list(pin)
         self._pins = read_pins(pin, self._monitor)
         ignored = read_ignored(ignore)
         folders = [Path(entry).expanduser() for entry in as_list(weak)]
@@ -79,23 +83,28 @@ class Expander:
             yield from self._annotated(document, Style(first_use, html))
 
     def write(
-        self, file: Files, out: StrPath, *, first_use: bool = False, html: bool = False, as_json: bool = False
+        self,
+        file: Files,
+        out: StrPath,
+        *,
+        first_use: bool = False,
+        html: bool = False,
+        as_json: bool = False,
+        force: bool = False,
     ) -> list[Path]:
         """Write each document's result into the folder `out`, under its own path, and give the files."""
         given = as_list(file)
-        mirror = Mirror(out, given, find_documents(given, self._exclude, self._monitor))
+        files = find_documents(given, self._exclude, self._monitor)
+        mirror = Mirror(out, given, files, partial(added_suffix, html=html, as_json=as_json))
+        mirror.check(files_named_by(self._inputs), force)
         written = []
         for found, document in self._open(mirror.files):
             if as_json:
                 lines = map(as_json_line, self._expansions(document, first_use))
-                written.append(mirror.write_lines(found, ".jsonl", lines))
-                continue
-            suffix = ""
-            if not document.is_text:
-                suffix = ".html" if html else ".txt"
-            written.append(
-                mirror.write_text(found, document, suffix, self._annotated(document, Style(first_use, html)))
-            )
+                written.append(mirror.write_lines(found, lines))
+            else:
+                written.append(mirror.write_text(found, document, self._annotated(document, Style(first_use, html))))
+        mirror.finish()
         return written
 
     def _documents(self, text: str | None, file: Files | None) -> Iterator[tuple[DocumentFile, OpenDocument]]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.examples.example import Example
+from acrowiki.examples.model_manifest import check_manifest
 from acrowiki.examples.trained import MODEL, TrainedOn, read_trained_on
 from acrowiki.files import StrPath, read_json
 from acrowiki.model.config import Config, checked, weighs_sentences
@@ -23,7 +24,9 @@ WITHOUT_EXAMPLES = "without-examples.json"
 EVIDENCE = "evidence.json"
 """The sentences of W, which a model of format 1 or 2 may hold in place of profiles."""
 WEIGHTS = "weights.json"
-ENCODER = OutputKind("acrowiki-encoder", 1, "encoder.json", "a pre-trained encoder", "pretrain")
+ENCODER = OutputKind(
+    "acrowiki-encoder", 1, "encoder.json", "a pre-trained encoder", "pretrain", "the encoder that it holds"
+)
 
 
 @dataclass(frozen=True)
@@ -59,10 +62,9 @@ def open_model(folder: StrPath) -> OpenedModel:
     if ENCODER.own_manifest(folder):
         raise AcrowikiError(f"{folder}: this is an encoder, not yet a model. Run train with --encoder {folder} first.")
     manifest = MODEL.read_manifest(folder)
+    check_manifest(MODEL, folder, manifest)
     MODEL.check_files(folder, manifest)
-    settings = manifest.get("settings")
-    if not isinstance(settings, dict):
-        raise AcrowikiError(f"{folder / MODEL.manifest}: damaged, since settings are missing. Copy it again.")
+    settings = manifest["settings"]
     if weighs_sentences(settings):
         settings = settings | {"evidence": "profiles"}
     config = Config(**checked(settings, folder / MODEL.manifest))

@@ -11,10 +11,11 @@ from acrowiki.examples.dictionary_set import DictionarySet
 from acrowiki.examples.example import Example
 from acrowiki.examples.read import read_labelled, read_questions, read_shards
 from acrowiki.examples.records import locate, locate_one
-from acrowiki.files import StrPath, as_list, check_target, write_json
+from acrowiki.files import StrPath, as_list, write_json
 from acrowiki.model.folder import OpenedModel, check_reads_weak, open_model
 from acrowiki.model.predictor import Prediction, Predictor
 from acrowiki.monitor import Monitor
+from acrowiki.overwriting import check_same_kind, check_writable, has_fields
 
 
 def predict(
@@ -28,6 +29,7 @@ def predict(
     out: StrPath | None = None,
     scores: bool = False,
     device: str | None = None,
+    force: bool = False,
     monitor: Monitor | None = None,
 ) -> list[Prediction]:
     """The answer for each row of `source`. `out` gets the shared task's submission, with `scores` on request.
@@ -57,12 +59,12 @@ def predict(
     if target:
         inputs = [path, path.with_name("diction.json") if path.is_file() else path]
         inputs += map(Path, [*as_list(dictionaries), *files])
-        check_target(
-            target,
-            [*inputs, *(path for each in opened.values() for path in each.folder.iterdir())],
-            "--out",
-            "output.json",
-        )
+        inputs += [
+            file for folder in (*folders, *(each.folder for each in opened.values())) for file in folder.rglob("*")
+        ]
+        check_writable([target], inputs)
+        if not force:
+            check_same_kind(target, _is_submission, "a file of predictions")
     evidence = [row for folder in folders for row in read_shards(folder, dictionary_set)] if opened else []
     answers = [
         Predictor(opened[name], evidence, folders, device, monitor).predict(examples)
@@ -114,6 +116,10 @@ def _check_options(
         if not models:
             raise AcrowikiError(f"{names[0]} does not read --weak. Leave that out, or use {FREQUENT} or a model.")
         check_reads_weak(max(models, key=lambda model: bool(model.config.evidence)), weak)
+
+
+def _is_submission(path: Path) -> bool:
+    return has_fields(path, ["ID", "label"], optional=["scores"]) and path.suffix.lower() != ".csv"
 
 
 def write_submission(predictions: Sequence[Prediction], path: Path, scores: bool) -> None:

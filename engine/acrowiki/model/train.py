@@ -16,6 +16,7 @@ from acrowiki.model.config import checked
 from acrowiki.model.config_files import choose_config, load_pretraining_config
 from acrowiki.model.folder import ENCODER, WITHOUT_EXAMPLES, needing_torch, open_model
 from acrowiki.model.training.lexical import train_without_encoder
+from acrowiki.model.training.origin import origin_of
 from acrowiki.model.training.plan import Plan
 from acrowiki.monitor import Monitor
 
@@ -93,7 +94,11 @@ def train(
         mixture = _with_unlabeled(mixture, paths, dictionary_set, monitor)
     elif unlabeled:
         raise AcrowikiError("--unlabeled is for pseudo-labels. Add --config bert-mt, or --set pseudo_labels=0.95.")
-    return _carry_out(Plan(chosen, mixture, seed, first_stage, Path(out).expanduser(), MODEL, force), device, monitor)
+    folder = Path(out).expanduser()
+    origin = origin_of(
+        folder, config, chosen, [*as_list(labeled), *as_list(weak), *as_list(unlabeled), *as_list(init or ())]
+    )
+    return _carry_out(Plan(chosen, mixture, seed, first_stage, folder, MODEL, origin, force), device, monitor)
 
 
 def pretrain(
@@ -128,7 +133,9 @@ def pretrain(
     if ignored := [name for name, value in changes.items() if getattr(chosen, name) != value]:
         monitor.warning(f"These settings are for train, and do nothing in pretrain: {', '.join(ignored)}.")
     mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, DictionarySet(), monitor)
-    return _carry_out(Plan(chosen, mixture, seed, None, Path(out).expanduser(), ENCODER, force), device, monitor)
+    folder = Path(out).expanduser()
+    origin = origin_of(folder, config, chosen, [*as_list(labeled), *as_list(weak), *as_list(init or ())])
+    return _carry_out(Plan(chosen, mixture, seed, None, folder, ENCODER, origin, force), device, monitor)
 
 
 def _with_unlabeled(mixture: Mixture, paths: list[Path], dictionary_set: DictionarySet, monitor: Monitor) -> Mixture:

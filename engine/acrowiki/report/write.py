@@ -9,9 +9,9 @@ from pathlib import Path
 
 import jinja2
 
-from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath, check_target, read_text, writing
+from acrowiki.files import StrPath, read_text, writing
 from acrowiki.locations import bundled
+from acrowiki.overwriting import check_same_kind, check_writable, head_of
 from acrowiki.report import facts
 from acrowiki.report.usage import usage
 from acrowiki.shards.folder import read_manifest
@@ -20,16 +20,14 @@ from acrowiki.shards.rows import read_long_forms
 from acrowiki.weak.rules.drops import DROPS, OVER_CAP
 
 
-def write_report(folder: StrPath, *, out: StrPath | None = None) -> Path:
+def write_report(folder: StrPath, *, out: StrPath | None = None, force: bool = False) -> Path:
     """Describe a folder of weak data, by default in its report.html. Give the file."""
     folder = Path(folder).expanduser()
     manifest, target = read_manifest(folder), folder / "report.html" if out is None else Path(out).expanduser()
     own = [folder / MANIFEST, folder / CARD, folder / LONG_FORMS_FILE, *(folder / SHARDS).iterdir()]
-    check_target(target, own, "--out", "report.html")
-    if target.is_file() and target.suffix.lower() not in (".html", ".htm"):
-        raise AcrowikiError(
-            f"{target}: this file is no web page, and would be lost. Give --out one such as report.html."
-        )
+    check_writable([target], own)
+    if not force:
+        check_same_kind(target, _is_report, "a report on weak data")
     long_forms = list(read_long_forms(folder))
     acronyms, rank = facts.acronyms(long_forms), facts.highest_rank(long_forms)
     lopsided = [
@@ -74,3 +72,7 @@ def write_report(folder: StrPath, *, out: StrPath | None = None) -> Path:
     with writing(target) as file:
         file.writelines(page)
     return target
+
+
+def _is_report(path: Path) -> bool:
+    return "<title>Weak data: " in head_of(path)

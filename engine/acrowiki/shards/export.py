@@ -4,15 +4,17 @@ import csv
 import json
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from acrowiki.dictionary.write import write_dictionary
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath, check_target, read_json, writing
+from acrowiki.files import StrPath, read_text, writing
 from acrowiki.monitor import Monitor
+from acrowiki.overwriting import check_same_kind, check_writable, has_fields
 from acrowiki.shards.folder import read_manifest
 from acrowiki.shards.names import SHARDS
 from acrowiki.shards.rows import article_of, read_dictionaries, read_rows
@@ -23,6 +25,7 @@ from acrowiki.spreadsheets import BYTE_ORDER_MARK, as_text
 _SUFFIXES = {"sdu": ".json", "jsonl": ".jsonl", "csv": ".csv"}
 _DICTIONARY = "diction.json"
 _Rows = Iterable[dict[str, Any]]
+_Candidates = Mapping[str, Sequence[str]]
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -34,7 +37,13 @@ class Export:
 
 
 def export(
-    folder: StrPath, *, to: str, out: StrPath, split: float | None = None, monitor: Monitor | None = None
+    folder: StrPath,
+    *,
+    to: str,
+    out: StrPath,
+    split: float | None = None,
+    force: bool = False,
+    monitor: Monitor | None = None,
 ) -> Export:
     """The arguments are the options of `acrowiki export`. docs/shards.md says which files are written."""
     folder, target = Path(folder).expanduser(), Path(out).expanduser()
@@ -59,12 +68,12 @@ def export(
         for part in ("train", "dev")[: 1 + bool(held)]
     }
     beside = {files[name, "train"].with_name(_DICTIONARY): name for name in names if to == "sdu"}
-    for path in [*files.values(), *beside]:
-        check_target(path, folder.glob("*"), "--out", f"examples{_SUFFIXES[to]}")
+    check_writable([*files.values(), *beside], folder.glob("*"))
+    if clash := beside.keys() & files.values():
+        raise AcrowikiError(f"{clash.pop()}: the dictionary takes this name. Give --out another, such as train.json.")
     entries = {path: dictionaries[name or next(iter(dictionaries))].candidates for path, name in beside.items()}
-    for path, candidates in entries.items():
-        if path in files.values() or (path.exists() and read_json(path) != json.loads(_as_json(candidates))):
-            raise AcrowikiError(f"{path}: the dictionary would replace another file. Give --out a folder of its own.")
+    if not force:
+        _refuse_other_files(files.values(), entries, to)
     counts = Counter(dict.fromkeys(files.values(), 0))
 
     def rows(name: str | None, part: str) -> Iterator[dict[str, Any]]:
@@ -87,6 +96,25 @@ def export(
             "csv export: the IDs are the same."
         )
     return Export(dict(counts), tuple(entries))
+
+
+def _refuse_other_files(files: Collection[Path], dictionaries: Mapping[Path, _Candidates], to: str) -> None:
+    """The task's own files have no `context`. A diction.json changes only along with the export that it serves."""
+    fields, optional = [name for name in EXAMPLES.names if name != "context"], ["context"]
+    if to == "sdu":
+        fields, optional = ["sentence", "acronym", "label", "ID", "context"], ["start"]
+    for path in files:
+        check_same_kind(path, partial(has_fields, required=fields, optional=optional), f"an export to {to}")
+    for path, candidates in dictionaries.items():
+        if not any(file.exists() for file in files if file.parent == path.parent):
+            check_same_kind(path, partial(_holds, candidates), "the dictionary of these rows")
+
+
+def _holds(candidates: _Candidates, path: Path) -> bool:
+    try:
+        return bool(json.loads(read_text(path)) == json.loads(_as_json(candidates)))
+    except ValueError:
+        return False
 
 
 def _dev_articles(folder: Path, share: float) -> set[str]:

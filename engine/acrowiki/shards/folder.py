@@ -1,33 +1,42 @@
 """The files of a folder of weak data: claiming it for a run, and opening a finished one."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.outputs import OutputKind, refuse_others, sha256_of
+from acrowiki.outputs import OutputKind, sha256_of
 from acrowiki.shards.names import FREQUENT_FILE, LONG_FORMS_FILE, MANIFEST, SHARDS
-from acrowiki.shards.remains import files_of_others
+from acrowiki.shards.remains import columns_of, files_of_others
 
-WEAK_DATA = OutputKind("acrowiki-shards", 3, MANIFEST, "a folder of weak data", "weak-data", files_of_others)
+WEAK_DATA = OutputKind(
+    "acrowiki-shards", 3, MANIFEST, "a folder of weak data", "weak-data", "its rows and its saved scan", files_of_others
+)
 NEW_IN_EXAMPLES = {"context": ""}
 """The columns that format 1 lacks, and what they read as there. Likewise the next."""
 NEW_IN_LONG_FORMS = {"articles": None, "defining_articles": None}
 
 
-@contextmanager
-def claim(folder: Path) -> Iterator[Path]:
-    """Hold the folder against other runs, and give its `.work` folder. `shards/` is replaced whole, so it must
-    hold nothing of the user's."""
-    with WEAK_DATA.claim(folder) as work:
-        manifest = WEAK_DATA.own_manifest(folder)
-        if manifest and _fault_of(manifest):
-            WEAK_DATA.refuse_unless_own(folder)
-        elif manifest:
-            found = {f"{SHARDS}/{path.name}" for path in (folder / SHARDS).glob("*")}
-            refuse_others(folder, found - set(_shard_names(manifest)))
-        yield work
+def usable_manifest(folder: Path) -> dict[str, Any] | None:
+    """For a run that is to replace the folder. One whose manifest is damaged must hold only what a run left."""
+    manifest = WEAK_DATA.own_manifest(folder)
+    if manifest and _fault_of(manifest):
+        WEAK_DATA.refuse_unless_own(folder)
+        return None
+    return manifest
+
+
+def refuse_edits(folder: Path, manifest: Mapping[str, Any], notes: Iterable[str]) -> None:
+    """Refuse to replace what somebody changed or added. A table that is only damaged is of use to nobody."""
+    sizes = {shard["file"]: shard["bytes"] for shard in manifest["shards"]} | manifest.get("sizes", {})
+    rewritten = [
+        name
+        for name in WEAK_DATA.changed_files(folder, manifest)
+        if (folder / name).stat().st_size != sizes.get(name) and columns_of(folder / name)
+    ]
+    WEAK_DATA.refuse_edits(folder, rewritten + WEAK_DATA.edited_notes(folder, manifest, notes))
+    found = {f"{SHARDS}/{path.name}" for path in (folder / SHARDS).glob("*")}
+    WEAK_DATA.refuse_others(folder, found - set(_shard_names(manifest)))
 
 
 def hashes_of_tables(folder: Path) -> dict[str, str]:
@@ -42,7 +51,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         raise WEAK_DATA.damaged(folder, f"damaged, since {fault}")
     for name, size in [(LONG_FORMS_FILE, None), *((shard["file"], shard["bytes"]) for shard in manifest["shards"])]:
         if not (folder / name).is_file() or size not in (None, (folder / name).stat().st_size):
-            raise AcrowikiError(f"{folder / name}: missing, or changed since it was written. Run weak-data again.")
+            raise WEAK_DATA.damaged(folder, "missing, or damaged since it was written", name)
     return manifest
 
 

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field
 
+from acrowiki.manifest_shape import Section, StoredOrigin, fault_in
 from acrowiki.shards.names import FREQUENT_FILE, LONG_FORMS_FILE, shard_name
 
 
-class _Part(BaseModel, strict=True):
-    """Other keys are allowed."""
-
-
-class _Settings(_Part):
+class _Settings(Section):
     lang: str
     ns: int
     max_occurrences: int | None
@@ -21,57 +18,57 @@ class _Settings(_Part):
     seed: int
 
 
-class _Input(_Part):
+class _Input(Section):
     name: str
     sample: bool
 
 
-class _Dictionary(_Part):
+class _Dictionary(Section):
     name: str
     acronyms: int
     long_forms: int
     licence: str | None
 
 
-class _Statuses(_Part):
+class _Statuses(Section):
     kept: int
     frequent: int
     all_dropped: int = Field(alias="all dropped")
     unseen: int
 
 
-class _Counts(_Part):
+class _Counts(Section):
     articles: int
     rows: int
     over_cap: int
     long_forms: _Statuses
 
 
-class _Shard(_Part):
+class _Shard(Section):
     file: str
     rows: int
     bytes: int
 
 
-class _UsedAcronym(_Part):
+class _UsedAcronym(Section):
     acronym: str
     uses: int
     articles: int
 
 
-class _UnlistedMeaning(_Part):
+class _UnlistedMeaning(Section):
     acronym: str
     long_form: str
     file: str
 
 
-class _Diagnostics(_Part):
+class _Diagnostics(Section):
     unlisted_meaning_count: int
     unlisted_meanings: list[_UnlistedMeaning]
     used_acronyms: list[_UsedAcronym]
 
 
-class _Format1(_Part):
+class _Format1(Section):
     acrowiki: str
     settings: _Settings
     inputs: list[_Input]
@@ -80,7 +77,10 @@ class _Format1(_Part):
     drops: dict[str, int]
     shards: list[_Shard]
     files: dict[str, str] | None = None
-    diagnostics: _Part
+    diagnostics: Section
+    origin: StoredOrigin | None = None
+    sizes: dict[str, int] = Field(default_factory=dict)
+    notes: dict[str, str] | None = None
 
 
 class _Format2(_Format1):
@@ -94,14 +94,10 @@ _FORMATS = {1: _Format1, 2: _Format2, 3: _Format2}
 
 def fault_of(manifest: Mapping[str, Any]) -> str | None:
     """What is wrong with a manifest of a known format, if anything."""
-    try:
-        checked = _FORMATS[manifest["format_version"]].model_validate(manifest)
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = ".".join(map(str, first["loc"]))
-        if first["type"] == "missing":
-            return f"it lacks {key}"
-        return f"{key} is of the wrong type"
+    shape = _FORMATS[manifest["format_version"]]
+    if fault := fault_in(manifest, shape):
+        return fault
+    checked = shape.model_validate(manifest)
     names = [shard.file for shard in checked.shards]
     if not names or names != [shard_name(number) for number in range(len(names))]:
         return "its list of shards is not whole"

@@ -43,17 +43,17 @@ def _was_manifest(path: Path) -> bool:
 
 
 def _is_table(path: Path) -> bool:
-    return _COLUMNS_OF_BOTH_TABLES.issubset(_columns(path))
+    return _COLUMNS_OF_BOTH_TABLES.issubset(columns_of(path))
 
 
 def _was_table(path: Path) -> bool:
     """One of the two tables, or a Parquet file that is too damaged to be of use to anyone."""
     if _is_table(path):
         return True
-    return path.is_file() and not _columns(path) and _PARQUET_START.startswith(read_bytes(path)[:4])
+    return path.is_file() and not columns_of(path) and _PARQUET_START.startswith(read_bytes(path)[:4])
 
 
-def _columns(path: Path) -> list[str]:
+def columns_of(path: Path) -> list[str]:
     """Empty for a file that cannot be read as Parquet."""
     if not path.is_file():
         return []

@@ -82,6 +82,15 @@ def find_documents(paths: Sequence[StrPath], exclude: Sequence[str], monitor: Mo
     return list(found.values())
 
 
+def is_text_file(path: Path) -> bool:
+    """Whether it will be given back whole, as a PDF or Word file is not. A pipe can be read only once, so it counts."""
+    try:
+        with path.open("rb") if path.is_file() else io.BytesIO() as file:
+            return document_format(file.read(_BLOCK), path.name) not in ("pdf", "docx")
+    except OSError:  # it is reported when it is opened
+        return True
+
+
 def of_text(text: str) -> OpenDocument:
     """A text is Markdown if it shows the signs of it."""
     name = format_of_text([text])

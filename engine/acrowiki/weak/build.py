@@ -12,12 +12,13 @@ from acrowiki.garbage import with_rare_collections
 from acrowiki.languages.read import load_language
 from acrowiki.monitor import Monitor
 from acrowiki.parallel.pool import choose_workers
-from acrowiki.shards.folder import claim
+from acrowiki.shards.names import CARD
 from acrowiki.text.templates import Templates
 from acrowiki.weak.choice import ChosenSources, choose_sources
 from acrowiki.weak.downloads import DumpSupplier
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.mined import check_mining, mine_source
+from acrowiki.weak.origin import claim, origin_of
 from acrowiki.weak.publish import MINED_SHEET, publish
 from acrowiki.weak.rules.labelling import DEFAULT_RULES
 from acrowiki.weak.rules.recipes import DEFAULT_RECIPE
@@ -60,6 +61,7 @@ def build_weak_data(
     mirror: str | None = None,
     prefilter: bool = True,
     language_file: StrPath | None = None,
+    force: bool = False,
     monitor: Monitor | None = None,
 ) -> WeakData:
     """Turn `dumps` into labelled shards. The arguments are the options of `acrowiki weak-data`."""
@@ -82,7 +84,9 @@ def build_weak_data(
     # The parts of one of Wikimedia's dumps are known to be disjoint, so they count as one.
     may_overlap = len(sources.files) + bool(sources.dump) > 1
     supplier = DumpSupplier(sources, monitor)
-    with claim(sources.folder) as work:
+    origin = origin_of(sources)
+    notes = [CARD, MINED_SHEET] if is_mined else [CARD]
+    with claim(sources, origin, notes, force) as work:
         inputs = sources.files + supplier.inputs()
         dispatcher = Dispatcher(inputs, may_overlap, lang, supplier, workers, scheduler, monitor)
         mined_sheet = None
@@ -99,7 +103,7 @@ def build_weak_data(
             else:
                 scan(store, job, dispatcher)
             ledger.tally().warn(monitor)
-            manifest = publish(sources.folder, store, job, index, chosen, inputs, mined_sheet)
+            manifest = publish(sources.folder, store, job, index, chosen, inputs, mined_sheet, origin)
         sources.finish()
     return WeakData(sources.folder, manifest)
 

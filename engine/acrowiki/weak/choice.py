@@ -29,6 +29,9 @@ _SCANNED = "dump.json"
 class ChosenSources:
     """What a run reads, and the folder that it writes."""
 
+    lang: str
+    paths: Sequence[StrPath]
+    """As they were named."""
     files: list[Input]
     dump: Dump | None
     folder: Path
@@ -87,7 +90,7 @@ def choose_sources(
     if dump:  # a file named twice is read once
         parts = {(dump.folder / part.name).resolve() for part in dump.parts}
         files = [entry for entry in files if entry.path not in parts]
-    return ChosenSources(files, dump, folder_for(dump), is_latest=asked == [LATEST], is_default=not given)
+    return ChosenSources(lang, paths, files, dump, folder_for(dump), is_latest=asked == [LATEST], is_default=not given)
 
 
 def is_remote(source: StrPath) -> bool:

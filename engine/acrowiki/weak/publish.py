@@ -13,10 +13,11 @@ from typing import Any
 
 from acrowiki.dictionary.long_forms import LongForms
 from acrowiki.dictionary.read import Dictionary
-from acrowiki.files import write_json, write_text
+from acrowiki.files import write_text
+from acrowiki.origin import Origin
 from acrowiki.shards.card import data_card
 from acrowiki.shards.folder import WEAK_DATA, hashes_of_tables
-from acrowiki.shards.names import CARD, FREQUENT_FILE, LONG_FORMS_FILE, MANIFEST, SHARDS
+from acrowiki.shards.names import CARD, FREQUENT_FILE, LONG_FORMS_FILE, SHARDS
 from acrowiki.sources.inputs import Input
 from acrowiki.weak.contexts import ContextWriter
 from acrowiki.weak.masking import Masker
@@ -44,6 +45,7 @@ def publish(
     dictionaries: Sequence[Dictionary],
     inputs: Sequence[Input],
     mined_sheet: Path | None,
+    origin: Origin,
 ) -> dict[str, Any]:
     """Replace the folder's content, and give the manifest."""
     from acrowiki.shards import schema  # pyarrow is large, so it is loaded only once the workers have gone
@@ -60,8 +62,15 @@ def publish(
         if mined_sheet:
             shutil.copyfile(mined_sheet, staged / MINED_SHEET)
         write_text(staged / CARD, data_card(manifest, use_rules))
-        write_json(staged / MANIFEST, manifest)
+        WEAK_DATA.seal(staged, manifest, origin, notes=[CARD, MINED_SHEET])
     return manifest
+
+
+def name_of_input(entry: Input, lang: str) -> str:
+    """As the manifest has it."""
+    if entry.is_sample:
+        return f"sample ({lang})"
+    return Path(entry.label).name
 
 
 class _Tables:
@@ -218,7 +227,7 @@ def _manifest(
         "settings": asdict(job.settings) | {"rules": list(job.settings.rules)},
         "inputs": [
             {
-                "name": f"sample ({job.settings.lang})" if entry.is_sample else Path(entry.label).name,
+                "name": name_of_input(entry, job.settings.lang),
                 "sample": entry.is_sample,
                 "bytes": entry.size,
                 "fingerprint": entry.fingerprint,

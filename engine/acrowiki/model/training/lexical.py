@@ -10,9 +10,9 @@ from acrowiki.evaluation.confidence import best_candidate
 from acrowiki.evaluation.metrics import Answer, score
 from acrowiki.examples.example import Example
 from acrowiki.files import write_json
-from acrowiki.model.folder import METRICS, WEIGHTS, training_stamp
+from acrowiki.model.folder import WEIGHTS, training_stamp
 from acrowiki.model.training.plan import Plan
-from acrowiki.model.training.publish import finished_manifest, publish
+from acrowiki.model.training.publish import claim, publish
 from acrowiki.monitor import Monitor
 from acrowiki.profiles.features import FEATURES, FeatureMaker
 from acrowiki.profiles.join import fit_join
@@ -58,8 +58,8 @@ class ProfileTraining:
 
 def train_without_encoder(plan: Plan, monitor: Monitor) -> dict[str, Any]:
     """The finished folder's manifest."""
-    with plan.kind.claim(plan.out, unfinished=[METRICS]):
-        if manifest := finished_manifest(plan, monitor):
+    with claim(plan, monitor) as manifest:
+        if manifest:
             return manifest
         started = time.monotonic()
         profiles = ProfileTraining(plan, monitor)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache, cached_property
@@ -17,10 +18,13 @@ from acrowiki.examples.mixture import Mixture, shown_acronyms
 from acrowiki.examples.trained import TrainedOn
 from acrowiki.model.config import ENCODERS, Config
 from acrowiki.model.folder import OpenedModel
+from acrowiki.origin import Origin
 from acrowiki.outputs import OutputKind, sha256_of
 from acrowiki.shards.folder import read_manifest
 from acrowiki.shards.names import LONG_FORMS_FILE
 from acrowiki.sources.fingerprint import fingerprint
+
+_HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
 
 
 def _as_json(examples: Iterable[Example]) -> Iterator[str]:
@@ -35,6 +39,20 @@ def _as_json(examples: Iterable[Example]) -> Iterator[str]:
         yield f"{shared}, {encode_basestring_ascii(row.sentence)}, {row.start}]"
 
 
+def _without_paths(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """An encoder that is a folder keeps only its name, since a model may be shared. It is never loaded again."""
+    folders = {key: Path(settings[key]) for key in ENCODERS if settings.get(key) and not is_hub_name(settings[key])}
+    return {**settings, **{key: f"./{folder.resolve().name}" for key, folder in folders.items()}}
+
+
+def is_hub_name(encoder: str) -> bool:
+    return bool(_HUB_NAME.fullmatch(encoder)) and not Path(encoder).is_dir()
+
+
+def _of_an_earlier_stage(source: Mapping[str, Any]) -> dict[str, Any]:
+    return {**source, "name": source["name"].rpartition("/")[2], "role": f"earlier {source['role']}"}
+
+
 @dataclass(frozen=True)
 class Plan:
     """All that a run needs to know."""
@@ -46,6 +64,7 @@ class Plan:
     out: Path
     kind: OutputKind
     """What is written: a model, or by `pretrain` an encoder."""
+    origin: Origin
     force: bool = False
     """Whether to train again what is finished, and to give up the checkpoints of other code and other runs."""
 
@@ -108,16 +127,16 @@ class Plan:
             "format_version": self.kind.version,
             "acrowiki": version("acrowiki"),
             "key": self.key,
-            "settings": asdict(self.config),
+            "settings": _without_paths(asdict(self.config)),
             "seed": self.seed,
-            "first_stage": self.first_stage and self.first_stage.manifest["settings"],
+            "first_stage": self.first_stage and _without_paths(self.first_stage.manifest["settings"]),
             "data": {
                 "ns": self.mixture.ns,
                 "counts": self.mixture.counts(),
                 "validation_rows": len(self.mixture.valid),
                 "validation_held_out": self.mixture.held_out,
                 "sources": [
-                    *(entry | {"role": f"earlier {entry['role']}"} for entry in earlier),
+                    *(_of_an_earlier_stage(entry) for entry in earlier),
                     *self.mixture.sources,
                 ],
                 "dictionaries": [{"name": entry.name, "licence": entry.licence} for entry in self.mixture.dictionaries],

@@ -2,38 +2,63 @@
 
 import json
 import shutil
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
+from acrowiki.examples.model_manifest import check_manifest
 from acrowiki.examples.trained import MODEL, write_trained_on
 from acrowiki.files import write_json, write_text
 from acrowiki.model.folder import CARD, METRICS, WITHOUT_EXAMPLES, is_by_current_code
 from acrowiki.model.training.card import encoder_card, model_card
+from acrowiki.model.training.origin import stored_origin
 from acrowiki.model.training.plan import Plan
 from acrowiki.monitor import Monitor
 from acrowiki.outputs import sha256_of
 
+_NOTES = CARD, WITHOUT_EXAMPLES
 
-def finished_manifest(plan: Plan, monitor: Monitor) -> dict[str, Any]:
-    """That of a folder which this plan has already written, and which stays. Else it is empty."""
-    manifest = plan.kind.own_manifest(plan.out)
-    if plan.force or not manifest or manifest.get("key") != plan.key:
-        return {}
+
+@contextmanager
+def claim(plan: Plan, monitor: Monitor) -> Iterator[dict[str, Any]]:
+    """Hold the folder against other runs. Give its manifest if this plan has already written it, and else nothing."""
+    with plan.kind.claim(plan.out, plan.force, unfinished=[METRICS]):
+        manifest = plan.kind.own_manifest(plan.out)
+        if plan.force or not manifest:
+            yield {}
+            return
+        check_manifest(plan.kind, plan.out, manifest)
+        if _is_finished(plan, manifest):
+            _say_it_is_finished(plan, manifest, monitor)
+            yield manifest
+            return
+        plan.kind.refuse_another_origin(plan.out, plan.origin, stored_origin(manifest))
+        changed = plan.kind.changed_files(plan.out, manifest)
+        plan.kind.refuse_edits(plan.out, changed + plan.kind.edited_notes(plan.out, manifest, _NOTES))
+        yield {}
+
+
+def _is_finished(plan: Plan, manifest: Mapping[str, Any]) -> bool:
+    if manifest["key"] != plan.key:
+        return False
     try:
         plan.kind.check_files(plan.out, manifest)
-    except AcrowikiError:  # a damaged one is trained again
-        return {}
+    except AcrowikiError:
+        return False
+    return True
+
+
+def _say_it_is_finished(plan: Plan, manifest: Mapping[str, Any], monitor: Monitor) -> None:
     if is_by_current_code(manifest):
         monitor.notice(f"{plan.out} is already trained with this data and these settings.")
     else:
         monitor.warning(
             f"{plan.out} was trained with this data and these settings, but by other code, from before an edit or an "
-            "upgrade. It is left as it is. To train it with today's code, add --force."
+            f"upgrade. It is left as it is. To train it with today's code, add --force, and lose {plan.kind.content} "
+            "and any changes to its card."
         )
-    return manifest
 
 
 def publish(
@@ -41,9 +66,8 @@ def publish(
 ) -> dict[str, Any]:
     """Replace the folder's content, and give the manifest, which gains the `facts`.
 
-    `fill` writes the files that are loaded. What is written after those has no hash, so the user may edit it.
+    `fill` writes the files that are loaded. The model still opens if the user edits the others.
     """
-    earlier = plan.kind.own_manifest(plan.out) or {}
     with plan.kind.replacing(plan.out) as staged:
         fill(staged)
         if plan.kind is MODEL:
@@ -60,15 +84,5 @@ def publish(
         write_text(staged / METRICS, "".join(json.dumps(line) + "\n" for line in metrics))
         card = model_card if plan.kind is MODEL else encoder_card
         write_text(staged / CARD, card(manifest))
-        write_json(staged / plan.kind.manifest, manifest)
-    _delete_replaced(plan.out, earlier.get("files") or {}, hashes)
+        plan.kind.seal(staged, manifest, plan.origin, _NOTES)
     return manifest
-
-
-def _delete_replaced(folder: Path, earlier: Mapping[str, str], current: Mapping[str, str]) -> None:
-    """The files of the earlier model that the new one does not have, such as an encoder's weights."""
-    for path in folder.rglob("*"):
-        name = path.relative_to(folder).as_posix()
-        if name in earlier and name not in current:
-            with suppress(OSError):
-                path.unlink()

@@ -11,7 +11,6 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import fit_temperature
 from acrowiki.examples.trained import MODEL
 from acrowiki.model.config import Config
-from acrowiki.model.folder import METRICS
 from acrowiki.model.hardware import Hardware, explaining_memory, open_hardware
 from acrowiki.model.network.loading import load_masked_model, save_encoder
 from acrowiki.model.network.scorer import Scorer
@@ -21,7 +20,7 @@ from acrowiki.model.training.losses import LOSSES
 from acrowiki.model.training.phases import MAIN, Phases
 from acrowiki.model.training.plan import Plan
 from acrowiki.model.training.pretraining import PhraseContrast
-from acrowiki.model.training.publish import finished_manifest, publish
+from acrowiki.model.training.publish import claim, publish
 from acrowiki.monitor import Monitor, counting
 
 
@@ -29,8 +28,7 @@ def run_plan(plan: Plan, device: str | None, monitor: Monitor) -> dict[str, Any]
     """The finished folder's manifest, in the first process."""
     with open_hardware(device, plan.config.precision) as hardware:
         is_first = hardware.rank == 0
-        with plan.kind.claim(plan.out, unfinished=[METRICS]) if is_first else nullcontext():
-            manifest = finished_manifest(plan, monitor) if is_first else {}
+        with claim(plan, monitor) if is_first else nullcontext(dict[str, Any]()) as manifest:
             key = int(plan.shared_key[:12], 16)
             first_key, is_finished = hardware.from_first([key, bool(manifest)])
             if first_key != key:
