@@ -1,7 +1,26 @@
 """Laying out text for notices, results and cards."""
 
+import os
 import re
+import shlex
+import subprocess
 from collections.abc import Sequence
+
+_MOST_NAMED = 5
+
+
+def few_of(names: Sequence[str]) -> str:
+    """The first names, and how many more there are, so that a message stays short."""
+    shown = ", ".join(names[:_MOST_NAMED])
+    if len(names) <= _MOST_NAMED:
+        return shown
+    return f"{shown} and {len(names) - _MOST_NAMED:,} more"
+
+
+def shell_command(*words: object) -> str:
+    """A command that the user can paste into this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(list(map(str, words)))
 
 
 def align(rows: Sequence[Sequence[str]]) -> str:

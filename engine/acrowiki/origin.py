@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from acrowiki.overwriting import few_of
+from acrowiki.layout import few_of
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,9 @@ import filelock
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import read_bytes, unreadable, unwritable, write_json
+from acrowiki.layout import few_of
 from acrowiki.origin import Origin
-from acrowiki.overwriting import few_of, hash_of_text, refusal
+from acrowiki.overwriting import hash_of_text, refusal
 
 WORK = ".work"
 _LOCK = "acrowiki.lock"

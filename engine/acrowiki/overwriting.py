@@ -20,10 +20,10 @@ from typing import NamedTuple
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import clear_partial_files, unreadable, unwritable, write_text, writing
+from acrowiki.layout import few_of
 
 RECORD = ".acrowiki-written.jsonl"
 _RECORD_HEADER = {"format": "acrowiki-written", "format_version": 1}
-_NAMED = 3
 _HEAD = 1 << 20
 """Bytes, enough for a file's first record."""
 
@@ -33,14 +33,6 @@ def refusal(path: object, cause: str, lost: str = "it", option: str = "--out") -
     return AcrowikiError(
         f"{path}: {cause}, so nothing was written. Choose another {option}, or add --force to replace {lost}."
     )
-
-
-def few_of(names: Sequence[str]) -> str:
-    """The first names, and how many more there are."""
-    shown = ", ".join(names[:_NAMED])
-    if len(names) <= _NAMED:
-        return shown
-    return f"{shown} and {len(names) - _NAMED:,} more"
 
 
 def hash_of_text(path: Path) -> str:

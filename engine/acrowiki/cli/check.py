@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 import click
 
 import acrowiki
-from acrowiki.cli.console import Console, shell_command
+from acrowiki.cli.console import Console
 from acrowiki.cli.data import force_option
+from acrowiki.layout import shell_command
 
 if TYPE_CHECKING:
     from acrowiki.dictionary.check import Finding

@@ -1,8 +1,5 @@
 """Notices and progress on standard error: a bar on a terminal, and plain lines elsewhere."""
 
-import os
-import shlex
-import subprocess
 import sys
 import time
 from dataclasses import dataclass
@@ -14,12 +11,6 @@ if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
 
 _SECONDS_BETWEEN_LINES = 10
-
-
-def shell_command(*words: object) -> str:
-    """A command that the user can paste."""
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(list(map(str, words)))
 
 
 def _amount(number: float, unit: str) -> str:

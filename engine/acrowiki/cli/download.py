@@ -3,8 +3,9 @@
 import click
 
 import acrowiki
-from acrowiki.cli.console import Console, shell_command
+from acrowiki.cli.console import Console
 from acrowiki.cli.data import lang_option, mirror_option
+from acrowiki.layout import shell_command
 
 
 @click.group()

@@ -5,8 +5,9 @@ from typing import Any
 import click
 
 import acrowiki
-from acrowiki.cli.console import Console, shell_command
+from acrowiki.cli.console import Console
 from acrowiki.cli.data import exclude_option, force_option, lang_option, language_file_option, workers_option
+from acrowiki.layout import shell_command
 
 
 @click.command()

@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 import acrowiki
-from acrowiki.cli.console import Console, shell_command
+from acrowiki.cli.console import Console
 from acrowiki.cli.data import force_option
+from acrowiki.layout import shell_command
 
 
 def _settings(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:

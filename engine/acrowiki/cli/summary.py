@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from acrowiki.cli.console import shell_command
+from acrowiki.layout import shell_command
 
 if TYPE_CHECKING:
     from acrowiki.weak.build import WeakData

@@ -54,6 +54,20 @@ class _Calibration(Section):
     temperature: float
 
 
+class _Share(Section):
+    share: float
+    low: float
+    high: float
+
+
+class _HeldOut(Section):
+    of: str
+    questions: int
+    has_real_uses: bool
+    accuracy: _Share | None = None
+    commonest: _Share | None = None
+
+
 class _Encoder(Section):
     key: str
     settings: _Settings
@@ -66,6 +80,7 @@ class _Encoder(Section):
 
 class _Model(_Encoder):
     calibration: _Calibration | None
+    held_out: _HeldOut | None = None
 
 
 _SHAPES = {"acrowiki-model": _Model, "acrowiki-encoder": _Encoder}

@@ -2,8 +2,6 @@
 
 import os
 import re
-import shlex
-import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -12,6 +10,7 @@ from acrowiki.dictionary.read import read_candidates
 from acrowiki.dictionary.twins import are_twins
 from acrowiki.errors import AcrowikiError
 from acrowiki.files import StrPath, as_list, read_text
+from acrowiki.layout import shell_command
 from acrowiki.monitor import Monitor
 
 Pins = StrPath | Sequence[StrPath] | Mapping[str, str]
@@ -60,8 +59,7 @@ def read_pins(given: Pins, monitor: Monitor) -> dict[str, str]:
 
 def pin_option(acronym: str, long_form: str) -> str:
     """The option that pins a meaning, quoted for this system's shell."""
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(["--pin", f"{acronym}={plain_spaces(long_form)}"])
+    return shell_command("--pin", f"{acronym}={plain_spaces(long_form)}")
 
 
 def _pins_of_file(path: Path, monitor: Monitor) -> dict[str, str]:

@@ -7,7 +7,6 @@ from acrowiki.dictionary.spelling import explains_a_word
 
 UNREAD = "It cannot be read as an acronym with its long form, and is left out."
 NO_ACRONYM = "It seems to explain a word, not to spell out an acronym, and is left out."
-_MOST_NAMED = 5
 
 
 class DictionaryEntry(NamedTuple):
@@ -20,9 +19,6 @@ class DictionaryEntry(NamedTuple):
     """What was sloppy about the row, and what was done about it."""
 
 
-Entry = DictionaryEntry
-
-
 def without_words(entries: Sequence[DictionaryEntry]) -> list[DictionaryEntry]:
     """Give a flaw to each row that explains a word. An acronym with one sound long form keeps them all."""
     acronyms = {entry.acronym for entry in entries if entry.long_form and not explains_a_word(*entry[1:3])}
@@ -30,14 +26,6 @@ def without_words(entries: Sequence[DictionaryEntry]) -> list[DictionaryEntry]:
         entry._replace(long_form="", flaw=NO_ACRONYM) if entry.long_form and entry.acronym not in acronyms else entry
         for entry in entries
     ]
-
-
-def some(names: Sequence[str]) -> str:
-    """The first few, so that a notice stays short whatever the size of the file."""
-    shown = ", ".join(names[:_MOST_NAMED])
-    if len(names) > _MOST_NAMED:
-        return f"{shown} and {len(names) - _MOST_NAMED:,} more"
-    return shown
 
 
 def within_file(place: str) -> str:

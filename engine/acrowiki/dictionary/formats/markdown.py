@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from acrowiki.dictionary.formats.columns import SURE_ACRONYM_HEADINGS, choose_columns, heading_key
-from acrowiki.dictionary.formats.entry import NO_ACRONYM, UNREAD, DictionaryEntry, some, within_file
+from acrowiki.dictionary.formats.entry import NO_ACRONYM, UNREAD, DictionaryEntry, within_file
 from acrowiki.dictionary.formats.lines import MOST_WORDS_OF_A_NAME, Pair, is_plausible
 from acrowiki.dictionary.formats.markdown_page import Line, Page
 from acrowiki.dictionary.formats.sheets import table_entries
 from acrowiki.dictionary.spelling import evidence, explains_a_word, is_spelt_out, looks_like_an_acronym, spells
+from acrowiki.layout import few_of
 from acrowiki.monitor import Monitor
 from acrowiki.spreadsheets import Row
 
@@ -63,7 +64,7 @@ def _entries_of_tables(tables: list[list[Row]], monitor: Monitor, path: Path) ->
             else:
                 yield entry._replace(long_form="", flaw=NO_ACRONYM)
     if skipped:
-        monitor.notice(f"{path}: left out rows of tables that hold no acronym: {some(skipped)}.")
+        monitor.notice(f"{path}: left out rows of tables that hold no acronym: {few_of(skipped)}.")
 
 
 def _entries_of_lines(lines: list[Line], path: Path) -> Iterator[DictionaryEntry]:

@@ -12,10 +12,11 @@ from acrowiki.dictionary.formats.columns import (
     named_acronym_column,
     named_long_form_columns,
 )
-from acrowiki.dictionary.formats.entry import DictionaryEntry, some, within_file, without_words
+from acrowiki.dictionary.formats.entry import DictionaryEntry, within_file, without_words
 from acrowiki.dictionary.formats.lines import of_a_term
 from acrowiki.dictionary.spelling import abbreviates, is_spelt_out, spells
 from acrowiki.errors import AcrowikiError
+from acrowiki.layout import few_of
 from acrowiki.monitor import Monitor
 from acrowiki.spreadsheets import Row, read_sheets
 
@@ -85,7 +86,7 @@ def _choose_sheet(sheets: dict[str, list[Row]], path: Path, monitor: Monitor) ->
             )
         others = [repr(name) for name in sheets if name not in tables and any(_filled(row) > 1 for row in sheets[name])]
         if others:
-            monitor.warning(f"{path}: only one sheet is read, and not {some(others)}. Save any other glossary apart.")
+            monitor.warning(f"{path}: only one sheet is read, and not {few_of(others)}. Save any other glossary apart.")
         sheets = tables
     return next(iter(sheets.values()), [])
 
@@ -122,7 +123,7 @@ def _without_header(rows: list[Row], path: Path, monitor: Monitor) -> list[Dicti
     columns = choose_columns((), [row.cells for row in rows[first:]]) or _columns_by_length(rows[first:], path)
     start = first + _count_titles(rows[first : first + 4], columns)
     if titles := [f"{within_file(row.place)} ({' '.join(row.cells).strip()[:60]})" for row in rows[:start]]:
-        monitor.notice(f"{path}: read as a title or header, not an entry: {some(titles)}")
+        monitor.notice(f"{path}: read as a title or header, not an entry: {few_of(titles)}")
     if columns.is_by_spelling:
         monitor.notice(columns.notice(path, rows[start - 1].cells if start > first else ()))
     usual_width = sorted(len(row.cells) for row in rows[first:])[(len(rows) - first - 1) // 2]

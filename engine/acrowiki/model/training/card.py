@@ -1,9 +1,7 @@
 """The card of a model, or of a pre-trained encoder. Its front matter is the Hugging Face Hub's metadata."""
 
 import json
-import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from acrowiki.examples.mixture import ACRONYMS_OF_L, ARTICLES_OF_W
@@ -13,7 +11,7 @@ from acrowiki.model.config import ENCODERS, Config, wording
 from acrowiki.profiles.learn import describe_held_out
 
 _UNKNOWN = "licence not known to acrowiki; its own terms apply"
-_HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
+
 _TASK = "acronym-disambiguation"
 _REVEALED_BY_PROFILES = (
     "For each meaning, and each article or labelled row that shows it, the profiles hold the words around the "
@@ -74,7 +72,7 @@ def _front_matter(manifest: Mapping[str, Any], own: Mapping[str, Any]) -> list[s
     metadata = {
         "language": sorted(filter(None, languages)),
         "license": "other",  # those of the encoder and of the data, which the card lists
-        "base_model": [name for name in encoders if _HUB_NAME.fullmatch(name) and not Path(name).is_dir()],
+        "base_model": [name for name in encoders if not name.startswith("./")],
         "tags": ["acrowiki", "acronym-disambiguation"],
         **own,
     }

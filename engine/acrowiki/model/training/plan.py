@@ -41,11 +41,11 @@ def _as_json(examples: Iterable[Example]) -> Iterator[str]:
 
 def _without_paths(settings: Mapping[str, Any]) -> dict[str, Any]:
     """An encoder that is a folder keeps only its name, since a model may be shared. It is never loaded again."""
-    folders = {key: Path(settings[key]) for key in ENCODERS if settings.get(key) and not is_hub_name(settings[key])}
+    folders = {key: Path(settings[key]) for key in ENCODERS if settings.get(key) and not _is_hub_name(settings[key])}
     return {**settings, **{key: f"./{folder.resolve().name}" for key, folder in folders.items()}}
 
 
-def is_hub_name(encoder: str) -> bool:
+def _is_hub_name(encoder: str) -> bool:
     return bool(_HUB_NAME.fullmatch(encoder)) and not Path(encoder).is_dir()
 
 
