@@ -83,7 +83,7 @@ class _Model(_Encoder):
     held_out: _HeldOut | None = None
 
 
-_SHAPES = {"acrowiki-model": _Model, "acrowiki-encoder": _Encoder}
+_SHAPES: dict[str, type[Section]] = {"acrowiki-model": _Model, "acrowiki-encoder": _Encoder}
 
 
 def check_manifest(kind: OutputKind, folder: Path, manifest: Mapping[str, Any]) -> None:

@@ -12,7 +12,7 @@ from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
 from acrowiki.experiments.steps import Steps
 from acrowiki.model.config import Config
 from acrowiki.model.config_files import choose_config
-from acrowiki.model.folder import needing_torch, open_model
+from acrowiki.model.folder import is_by_current_code, needing_torch, open_model
 from acrowiki.monitor import Monitor
 from acrowiki.sources.inputs import find_inputs
 from acrowiki.weak.choice import is_remote
@@ -97,7 +97,7 @@ def _will_load_encoder(system: System, pipeline: Pipeline, steps: Steps) -> bool
     if system.init or not system.trains:
         return False
     manifests = [MODEL.own_manifest(steps.model_folder(system.name, seed)) for seed in pipeline.seeds]
-    return any(not manifest or steps.forces_training(manifest) for manifest in manifests)
+    return any(not manifest or (steps.force and not is_by_current_code(manifest)) for manifest in manifests)
 
 
 def _check_hardware_and_encoders(pipeline: Pipeline, configs: Mapping[str, Config], steps: Steps) -> None:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from acrowiki.files import read_bytes
-from acrowiki.shards.names import CARD, LONG_FORMS_FILE, MANIFEST, SHARDS
+from acrowiki.shards.names import CARD, FREQUENT_FILE, LONG_FORMS_FILE, MANIFEST, SHARDS
 
 _SHARD = re.compile(r"part-\d{5}\.parquet")
 _CARD_SAYS = b"articles, made by acrowiki "
@@ -17,7 +17,7 @@ def files_of_others(folder: Path) -> list[str] | None:
     """The files that a run would replace, although no run wrote them. None if this never was weak data."""
     if not _is_card(folder / CARD) and not _is_table(folder / LONG_FORMS_FILE):
         return None
-    checks = {CARD: _is_card, MANIFEST: _was_manifest, LONG_FORMS_FILE: _was_table}
+    checks = {CARD: _is_card, MANIFEST: _was_manifest, LONG_FORMS_FILE: _was_table, FREQUENT_FILE: _was_table}
     others = [name for name, is_ours in checks.items() if (folder / name).exists() and not is_ours(folder / name)]
     if (folder / SHARDS).is_file():
         others.append(SHARDS)

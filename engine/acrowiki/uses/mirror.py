@@ -87,7 +87,7 @@ def added_suffix(path: Path, html: bool, as_json: bool) -> str:
 
 def files_named_by(options: Iterable[StrPath]) -> Iterator[Path]:
     """The files that these values of options stand for: a file, a folder of files, or NAME=PATH."""
-    for option in map(os.fspath, options):
+    for option in map(str, options):
         for name in option, option.partition("=")[2]:
             path = os.path.expanduser(name)  # noqa: PTH111
             if os.path.isdir(path):  # noqa: PTH112 (pathlib raises for a long list)
