@@ -12,14 +12,14 @@ from pathlib import Path
 
 import numpy as np
 
+from acrowiki.datasets.dictionary_set import DictionarySet
+from acrowiki.datasets.meanings import same_meaning
+from acrowiki.datasets.read import read_labelled
+from acrowiki.datasets.records import locate_one
 from acrowiki.evaluation.confidence import calibration_error, likeliest_meaning
-from acrowiki.examples.dictionary_set import DictionarySet
-from acrowiki.examples.meanings import same_meaning
-from acrowiki.examples.read import read_labelled
-from acrowiki.examples.records import locate_one
 from acrowiki.experiments.plot import svg, text
-from acrowiki.files import read_json, write_text
-from acrowiki.model.folder import open_model
+from acrowiki.io.files import read_json, write_text
+from acrowiki.models.folder import open_model
 from acrowiki.monitor import Monitor
 
 _MARKED = 0.95, 0.9, 0.8, 0.6, 0

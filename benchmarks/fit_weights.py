@@ -2,19 +2,19 @@
 
 python benchmarks/fit_weights.py WEAK...
 
-Build them with --max-occurrences none. It prints the [profiles] tables of engine/acrowiki/profiles/weights.toml,
+Build them with --max-occurrences none. It prints the [profiles] tables of engine/acrowiki/models/lexical/weights.toml,
 but for `frequent_without_rows`, which no question can teach.
 """
 
 import sys
 from pathlib import Path
 
-from acrowiki.examples.dictionary_set import DictionarySet
-from acrowiki.examples.read import read_shards
-from acrowiki.profiles.features import DOCUMENT, FEATURES, SENTENCE, FeatureMaker
-from acrowiki.profiles.profiles import learn_profiles
-from acrowiki.profiles.questions import ask, cases_of, questions_of
-from acrowiki.profiles.weights import Case, fit_weights
+from acrowiki.datasets.dictionary_set import DictionarySet
+from acrowiki.datasets.read import read_shards
+from acrowiki.models.lexical.features import DOCUMENT, FEATURES, SENTENCE, FeatureMaker
+from acrowiki.models.lexical.profiles import learn_profiles
+from acrowiki.models.lexical.questions import ask, cases_of, questions_of
+from acrowiki.models.lexical.weights import Case, fit_weights
 
 _CASES_OF_A_FOLDER = 2000
 _PULL = 3

@@ -22,12 +22,12 @@ import torch
 import transformers
 
 import loops
-from acrowiki.examples.example import Example
-from acrowiki.model.config import Config
-from acrowiki.model.config_files import load_config
-from acrowiki.model.hardware import Hardware, open_hardware
-from acrowiki.model.training.checkpoints import Checkpoints
-from acrowiki.model.training.losses import LOSSES
+from acrowiki.datasets.example import Example
+from acrowiki.models.config import Config
+from acrowiki.models.config_files import load_config
+from acrowiki.models.encoder.hardware import Hardware, open_hardware
+from acrowiki.models.encoder.training.checkpoints import Checkpoints
+from acrowiki.models.encoder.training.losses import LOSSES
 
 _CANDIDATES = 4
 """Few enough that both configs train on all of them, as the peer does."""
@@ -228,7 +228,7 @@ def main() -> None:
             "or run small models on the CPU: make bench-gpu ARGS=--shrunk"
         )
 
-    command = [sys.executable, "-m", "pytest", "-q", "tests/test_cuda.py"]
+    command = [sys.executable, "-m", "pytest", "-q", "tests/models/encoder/test_cuda.py"]
     tests = subprocess.run(command, cwd=Path(__file__).resolve().parents[1], env=with_every_card, check=False)
     transformers.utils.logging.disable_progress_bar()
     if options.shrunk:

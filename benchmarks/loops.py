@@ -10,17 +10,17 @@ from typing import Any
 import torch
 import transformers
 
-from acrowiki.examples.example import Example
-from acrowiki.model.config import Config
-from acrowiki.model.hardware import Hardware
-from acrowiki.model.network.scorer import Scorer
-from acrowiki.model.network.scoring import score_examples
-from acrowiki.model.speedups import only_used_embeddings, speed_up_prediction, speed_up_scorer
-from acrowiki.model.training.batches import Batches
-from acrowiki.model.training.checkpoints import Checkpoints, State
-from acrowiki.model.training.finetuning import FineTuning
-from acrowiki.model.training.loop import Trainer
-from acrowiki.model.training.sampling import CandidateSampler
+from acrowiki.datasets.example import Example
+from acrowiki.models.config import Config
+from acrowiki.models.encoder.hardware import Hardware
+from acrowiki.models.encoder.network.scorer import Scorer
+from acrowiki.models.encoder.network.scoring import score_examples
+from acrowiki.models.encoder.speedups import only_used_embeddings, speed_up_prediction, speed_up_scorer
+from acrowiki.models.encoder.training.batches import Batches
+from acrowiki.models.encoder.training.checkpoints import Checkpoints, State
+from acrowiki.models.encoder.training.finetuning import FineTuning
+from acrowiki.models.encoder.training.loop import Trainer
+from acrowiki.models.encoder.training.sampling import CandidateSampler
 from acrowiki.monitor import Monitor
 
 

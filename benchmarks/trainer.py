@@ -6,11 +6,11 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from acrowiki.examples.dictionary_set import DictionarySet
-from acrowiki.examples.read import read_labelled
-from acrowiki.model.config_files import load_config
-from acrowiki.model.hardware import open_hardware
-from acrowiki.model.training.checkpoints import Checkpoints
+from acrowiki.datasets.dictionary_set import DictionarySet
+from acrowiki.datasets.read import read_labelled
+from acrowiki.models.config_files import load_config
+from acrowiki.models.encoder.hardware import open_hardware
+from acrowiki.models.encoder.training.checkpoints import Checkpoints
 from acrowiki.monitor import Monitor
 from loops import our_training, their_training
 

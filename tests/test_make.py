@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import pytest
 
+from places import ROOT
 from runs import write_text
 
 pytestmark = pytest.mark.skipif(os.name != "posix" or not shutil.which("make"), reason="needs make and sh")
 
-MAKEFILE = Path(__file__).resolve().parent.parent / "Makefile"
+MAKEFILE = ROOT / "Makefile"
 STAND_IN = """#!/bin/sh
 printf '%s\\0' "$@" > arguments
 env > environment

@@ -1,18 +1,19 @@
-"""An editable install finds any folder, but a wheel holds only those that pyproject.toml lists."""
+"""The package as it is installed and imported."""
 
 import tomllib
-from pathlib import Path
+from importlib import import_module
 
 import pytest
 from packaging.requirements import Requirement
 
-ROOT = Path(__file__).parents[1]
+import acrowiki
+from places import ROOT
 
 
-def test_every_package_is_listed():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
-    found = {".".join(path.parent.relative_to(ROOT / "engine").parts) for path in ROOT.glob("engine/**/__init__.py")}
-    assert set(listed) == found | {"acrowiki.dictionaries", "acrowiki.pipelines"}
+@pytest.mark.parametrize("name", ["audit", "expand"])
+def test_a_function_is_not_hidden_by_the_folder_of_its_name(name):
+    import_module(f"acrowiki.{name}")
+    assert callable(getattr(acrowiki, name))
 
 
 @pytest.mark.parametrize(

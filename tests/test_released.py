@@ -11,13 +11,14 @@ import pytest
 import acrowiki
 import public_names
 import tiny
-from acrowiki.model.config_files import load_config
-from acrowiki.model.folder import open_model
-from acrowiki.profiles.words import stems
+from acrowiki.models.config_files import load_config
+from acrowiki.models.folder import open_model
+from acrowiki.models.lexical.words import stems
 from acrowiki.shards.rows import read_long_forms, read_rows
+from places import RELEASES
 from runs import snapshot
 
-RELEASE = Path(__file__).with_name("released") / "414e794"
+RELEASE = RELEASES / "414e794"
 SECOND = RELEASE.with_name("c52b9fb")
 MODELS = ["paper", "hdbert"]
 """Those that answer as they did. The sentences that `cpu` carries are now read as profiles."""

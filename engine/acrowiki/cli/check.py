@@ -8,7 +8,7 @@ import click
 import acrowiki
 from acrowiki.cli.console import Console
 from acrowiki.cli.data import force_option
-from acrowiki.layout import shell_command
+from acrowiki.io.text_layout import shell_command
 
 if TYPE_CHECKING:
     from acrowiki.dictionary.check import Finding

@@ -13,8 +13,8 @@ import acrowiki
 from acrowiki.cli import tables
 from acrowiki.cli.console import Console
 from acrowiki.cli.summary import summarise, why_no_rows
-from acrowiki.files import write_text
-from acrowiki.layout import align
+from acrowiki.io.files import write_text
+from acrowiki.io.text_layout import align
 from acrowiki.weak.rules.labelling import DEFAULT_RULES, RULES
 from acrowiki.weak.rules.recipes import DEFAULT_RECIPE, RECIPES
 

@@ -70,7 +70,7 @@ def expand(
 
     MODEL is a model's folder, or rule/first, which takes each acronym's first meaning in --dictionary.
     """
-    from acrowiki.model.expand import as_json_line
+    from acrowiki.expand.expander import as_json_line
 
     if as_json and html:
         raise click.UsageError("--json and --html are two kinds of output. Give one of them.")

@@ -5,7 +5,7 @@ import click
 import acrowiki
 from acrowiki.cli.console import Console
 from acrowiki.cli.data import lang_option, mirror_option
-from acrowiki.layout import shell_command
+from acrowiki.io.text_layout import shell_command
 
 
 @click.group()

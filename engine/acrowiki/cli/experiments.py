@@ -10,7 +10,7 @@ import acrowiki
 from acrowiki.cli.console import Console
 from acrowiki.cli.data import force_option
 from acrowiki.cli.models import set_option
-from acrowiki.layout import align
+from acrowiki.io.text_layout import align
 
 _SCORES = {
     "precision": "Precision",

@@ -7,7 +7,7 @@ import click
 import acrowiki
 from acrowiki.cli.console import Console
 from acrowiki.cli.data import exclude_option, force_option, lang_option, language_file_option, workers_option
-from acrowiki.layout import shell_command
+from acrowiki.io.text_layout import shell_command
 
 
 @click.command()

@@ -9,11 +9,11 @@ import click
 import acrowiki
 from acrowiki.cli.console import Console
 from acrowiki.cli.data import force_option
-from acrowiki.layout import shell_command
+from acrowiki.io.text_layout import shell_command
 
 
 def _settings(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:
-    from acrowiki.model.config_files import parse_value
+    from acrowiki.models.config_files import parse_value
 
     if wrong := [pair for pair in pairs if "=" not in pair]:
         raise click.BadParameter(f"{wrong[0]!r} is not KEY=VALUE. Write, say, --set epochs=3.")
@@ -78,7 +78,7 @@ def _show_training(title: str, model: "acrowiki.TrainedModel") -> None:
         kept = f", with the weights of step {best['step']:,}" if best["step"] else ""
         click.echo(f"Validation  {scores}{kept}")
     if "held_out" in model.manifest:
-        from acrowiki.profiles.learn import describe_held_out
+        from acrowiki.models.lexical.learn import describe_held_out
 
         text = describe_held_out(model.manifest["held_out"])
         click.echo(

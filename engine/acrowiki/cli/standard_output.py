@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from acrowiki.files import unwritable
+from acrowiki.io.files import unwritable
 
 
 class _Descriptor(io.FileIO):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from acrowiki.layout import shell_command
+from acrowiki.io.text_layout import shell_command
 
 if TYPE_CHECKING:
     from acrowiki.weak.build import WeakData

@@ -9,7 +9,7 @@ from decimal import Decimal
 from itertools import chain, islice
 from typing import Any
 
-from acrowiki.spreadsheets import as_text
+from acrowiki.io.spreadsheets import as_text
 
 _WIDEST_PADDING = 60
 _ROWS_LOOKED_AHEAD = 1000

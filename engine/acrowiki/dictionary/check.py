@@ -5,18 +5,18 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from acrowiki.acronyms.spelling import remark_cuts, spells
+from acrowiki.acronyms.twin_index import group_twins
+from acrowiki.acronyms.twins import differ_by_a_typo
 from acrowiki.dictionary.choose import locate_dictionary
 from acrowiki.dictionary.faults import Judge, fits
-from acrowiki.dictionary.folding import fold, without_accents
 from acrowiki.dictionary.formats.entry import DictionaryEntry, within_file
 from acrowiki.dictionary.mends import alternatives, tidy, without_remark, without_strays
 from acrowiki.dictionary.read import flaw_of, read_entries
-from acrowiki.dictionary.spelling import remark_cuts, spells
-from acrowiki.dictionary.twin_index import group_twins
-from acrowiki.dictionary.twins import differ_by_a_typo
 from acrowiki.dictionary.write import DictionaryOutput
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath
+from acrowiki.io.files import StrPath
+from acrowiki.languages.folding import fold, without_accents
 from acrowiki.monitor import Monitor
 
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d_])- (?=[^\W\d_])")

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 
-from acrowiki.dictionary.folding import bare_letters, fold, without_accents
-from acrowiki.dictionary.initials import Word, guessed_letters
-from acrowiki.dictionary.spelling import initials, spells
-from acrowiki.dictionary.twins import ENDINGS
+from acrowiki.acronyms.initials import Word, guessed_letters
+from acrowiki.acronyms.spelling import initials, spells
+from acrowiki.acronyms.twins import ENDINGS
+from acrowiki.languages.folding import bare_letters, fold, without_accents
 from acrowiki.languages.read import of_any_language
 
 _WORD = re.compile(r"[^\W\d_]+")

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import unwritable, writing
-from acrowiki.overwriting import WrittenFiles, check_writable
-from acrowiki.spreadsheets import BYTE_ORDER_MARK, as_text
+from acrowiki.io.files import unwritable, writing
+from acrowiki.io.outputs.overwriting import WrittenFiles, check_writable
+from acrowiki.io.spreadsheets import BYTE_ORDER_MARK, as_text
 
 _SUFFIXES = ".json", ".csv", ".tsv", ".xlsx"
 

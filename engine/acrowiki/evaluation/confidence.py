@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from acrowiki.examples.example import Example
-from acrowiki.examples.meanings import same_meaning
+from acrowiki.datasets.example import Example
+from acrowiki.datasets.meanings import same_meaning
 
 _TEMPERATURES = np.geomspace(0.1, 20, 400)
 _PULL = 2

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from acrowiki.datasets.dictionary_set import DictionarySet, holds, spelling_in
+from acrowiki.datasets.records import Record, locate_one, read_records, require_unique_ids
+from acrowiki.datasets.trained_on import TrainedOn, read_trained_on
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.metrics import Answer, Scores, score
 from acrowiki.evaluation.mistakes import ScoredRow, WorstAcronym, check_errors_target, worst_acronyms, write_mistakes
-from acrowiki.examples.dictionary_set import DictionarySet, holds, spelling_in
-from acrowiki.examples.records import Record, locate_one, read_records, require_unique_ids
-from acrowiki.examples.trained import TrainedOn, read_trained_on
-from acrowiki.files import StrPath
+from acrowiki.io.files import StrPath
 from acrowiki.monitor import Monitor
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
-from acrowiki.dictionary.twins import are_twins
+from acrowiki.acronyms.twins import are_twins
 
 
 class Answer(NamedTuple):

@@ -8,13 +8,13 @@ from dataclasses import asdict, astuple, dataclass, fields
 from functools import partial
 from pathlib import Path
 
-from acrowiki.dictionary.twins import are_twins
+from acrowiki.acronyms.twins import are_twins
+from acrowiki.datasets.records import Record
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.metrics import Answer
-from acrowiki.examples.records import Record
-from acrowiki.files import write_json, writing
-from acrowiki.overwriting import check_same_kind, check_writable, has_fields
-from acrowiki.spreadsheets import BYTE_ORDER_MARK, as_text
+from acrowiki.io.files import write_json, writing
+from acrowiki.io.outputs.overwriting import check_same_kind, check_writable, has_fields
+from acrowiki.io.spreadsheets import BYTE_ORDER_MARK, as_text
 
 _WORST_NAMED = 10
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
+from acrowiki.datasets.example import Example
 from acrowiki.errors import AcrowikiError
-from acrowiki.examples.example import Example
 from acrowiki.shards.rows import read_long_forms
 
 RULES = FIRST, OVERLAP, FREQUENT = "rule/first", "rule/overlap", "rule/frequent"

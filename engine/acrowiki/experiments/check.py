@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
+from acrowiki.datasets.dictionary_set import DictionarySet
+from acrowiki.datasets.trained_on import MODEL
+from acrowiki.datasets.unlabeled import locate_unlabeled, read_unlabeled
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.rules import FREQUENT, RULES
-from acrowiki.examples.dictionary_set import DictionarySet
-from acrowiki.examples.trained import MODEL
-from acrowiki.examples.unlabeled import locate_unlabeled, read_unlabeled
 from acrowiki.experiments.labelled import SystemRows, read_rows
 from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
 from acrowiki.experiments.steps import Steps
-from acrowiki.model.config import Config
-from acrowiki.model.config_files import choose_config
-from acrowiki.model.folder import is_by_current_code, needing_torch, open_model
+from acrowiki.models.config import Config
+from acrowiki.models.config_files import choose_config
+from acrowiki.models.folder import is_by_current_code, needing_torch, open_model
 from acrowiki.monitor import Monitor
 from acrowiki.sources.inputs import find_inputs
 from acrowiki.weak.choice import is_remote
@@ -105,8 +105,8 @@ def _check_hardware_and_encoders(pipeline: Pipeline, configs: Mapping[str, Confi
     if not configs:
         return
     with needing_torch():
-        from acrowiki.model.hardware import choose_device
-        from acrowiki.model.network.loading import describe_encoder, require_mask
+        from acrowiki.models.encoder.hardware import choose_device
+        from acrowiki.models.encoder.network.loading import describe_encoder, require_mask
 
     choose_device(pipeline.device)
     for name, config in configs.items():

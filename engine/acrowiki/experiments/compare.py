@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from acrowiki.datasets.example import Example
+from acrowiki.datasets.meanings import Meanings
 from acrowiki.evaluation.intervals import Runs, differences
-from acrowiki.examples.example import Example
-from acrowiki.examples.meanings import Meanings
-from acrowiki.layout import align
+from acrowiki.io.text_layout import align
 
 _NONE = "no candidate"
 _RIGHT = "the right one, not all rivals"

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from acrowiki.checking import Setting, declared, unknown_name
 from acrowiki.errors import AcrowikiError
 from acrowiki.experiments.keys import Names, Text, check_table
 from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
-from acrowiki.files import read_toml
-from acrowiki.model.config import ENCODERS, SETTINGS, checked
+from acrowiki.io.files import read_toml
+from acrowiki.models.config import ENCODERS, SETTINGS, checked
+from acrowiki.settings import Setting, declared, unknown_name
 
 _TABLES = "weak", "train", "systems", "evaluate"
 _Values = dict[str, Any]

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
-from acrowiki.checking import Setting, unknown_name, whole
 from acrowiki.errors import AcrowikiError
+from acrowiki.settings import Setting, unknown_name, whole
 
 
 class Names(Enum):

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from acrowiki.datasets.dictionary_set import DictionarySet
+from acrowiki.datasets.example import Example
+from acrowiki.datasets.mixture import read_validation
+from acrowiki.datasets.read import read_labelled
+from acrowiki.datasets.records import locate, locate_one
+from acrowiki.datasets.trained_on import read_trained_on
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
-from acrowiki.examples.dictionary_set import DictionarySet
-from acrowiki.examples.example import Example
-from acrowiki.examples.mixture import read_validation
-from acrowiki.examples.read import read_labelled
-from acrowiki.examples.records import locate, locate_one
-from acrowiki.examples.trained import read_trained_on
 from acrowiki.experiments.pipeline import Pipeline, System
 from acrowiki.experiments.weak_data import dictionaries_of
 from acrowiki.monitor import Monitor

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import InstanceOf
 
-from acrowiki.checking import Flag, whole
 from acrowiki.evaluation.rules import RULES
 from acrowiki.experiments.keys import Dumps, Limit, Names, Number, Numbers, OptionalText, Seeds, Text, Texts, must_be
+from acrowiki.settings import Flag, whole
 from acrowiki.weak.rules.labelling import DEFAULT_RULES
 from acrowiki.weak.rules.recipes import DEFAULT_RECIPE
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from acrowiki.checking import declared, unknown_name
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.rules import RULES
 from acrowiki.experiments.draft import Draft, read_draft
 from acrowiki.experiments.keys import check_table
 from acrowiki.experiments.pipeline import Pipeline, Published, System, WeakStep
-from acrowiki.files import StrPath
-from acrowiki.model.config import ENCODERS, SETTINGS, checked
-from acrowiki.model.config_files import find_bundled
-from acrowiki.model.predict import shares_of
+from acrowiki.io.files import StrPath
+from acrowiki.models.config import ENCODERS, SETTINGS, checked
+from acrowiki.models.config_files import find_bundled
+from acrowiki.models.predict import shares_of
+from acrowiki.settings import declared, unknown_name
 
 _FOLDER_NAME = re.compile(r"\w[\w+-]*(?:\.[\w+-]+)*")
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from acrowiki.experiments.compare import describe
 from acrowiki.experiments.pipeline import Published
-from acrowiki.layout import align
+from acrowiki.io.text_layout import align
 
 _POOLED = {"precision": "P", "recall": "R", "f1": "F1", "accuracy": "Accuracy"}
 _STEPS_NAMED = 5

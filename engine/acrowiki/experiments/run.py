@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.errors import AcrowikiError
-from acrowiki.examples.dictionary_set import DictionarySet
 from acrowiki.experiments.check import check_pipeline
 from acrowiki.experiments.compare import compare, verdict
 from acrowiki.experiments.labelled import count_other_candidates
@@ -17,9 +17,9 @@ from acrowiki.experiments.results import PipelineResults
 from acrowiki.experiments.steps import FOLDERS, Steps
 from acrowiki.experiments.systems import Outcome, Runner, spread_evenly
 from acrowiki.experiments.weak_data import make_weak_data
-from acrowiki.files import StrPath, write_json, write_text
+from acrowiki.io.files import StrPath, write_json, write_text
+from acrowiki.io.outputs.folders import OutputKind
 from acrowiki.monitor import Monitor
-from acrowiki.outputs import OutputKind
 
 _PLOT = "labels.svg"
 _RESULTS = OutputKind("acrowiki-results", 1, "results.json", "a pipeline's results", "run", "its results")

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from acrowiki.files import read_json, write_json
-from acrowiki.model.folder import is_by_current_code
+from acrowiki.io.files import read_json, write_json
+from acrowiki.io.outputs.folders import sha256_of
+from acrowiki.models.folder import is_by_current_code
 from acrowiki.monitor import Monitor
-from acrowiki.outputs import sha256_of
 
 FOLDERS = "weak", "encoders", "models", "predictions"
 

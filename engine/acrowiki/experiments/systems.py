@@ -5,26 +5,26 @@ from dataclasses import asdict, dataclass, make_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from acrowiki.datasets.dictionary_set import DictionarySet
+from acrowiki.datasets.example import Example
+from acrowiki.datasets.mixture import TOTAL
+from acrowiki.datasets.read import read_shards
+from acrowiki.datasets.trained_on import MODEL
 from acrowiki.evaluation.metrics import Answer, score
 from acrowiki.evaluation.rules import RULES, choose_rule
-from acrowiki.examples.dictionary_set import DictionarySet
-from acrowiki.examples.example import Example
-from acrowiki.examples.mixture import TOTAL
-from acrowiki.examples.read import read_shards
-from acrowiki.examples.trained import MODEL
 from acrowiki.experiments.labelled import SystemRows
 from acrowiki.experiments.launch import train_in_processes
 from acrowiki.experiments.pipeline import Pipeline, System
 from acrowiki.experiments.steps import Step, Steps
-from acrowiki.files import read_json
-from acrowiki.model.folder import ENCODER, OpenedModel, open_model
-from acrowiki.model.predict import apply_rule, average, shares_of, write_submission
-from acrowiki.model.predictor import Prediction, Predictor
-from acrowiki.model.train import pretrain, train
+from acrowiki.io.files import read_json
+from acrowiki.io.outputs.folders import OutputKind, sha256_of
+from acrowiki.models.folder import ENCODER, OpenedModel, open_model
+from acrowiki.models.predict import apply_rule, average, shares_of, write_submission
+from acrowiki.models.predictor import Prediction, Predictor
+from acrowiki.models.train import pretrain, train
 from acrowiki.monitor import Monitor
-from acrowiki.outputs import OutputKind, sha256_of
+from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.shards.names import LONG_FORMS_FILE
-from acrowiki.stamp import code_stamp
 
 _Row = TypeVar("_Row")
 _Files = Mapping[str, list[Example]]
@@ -130,7 +130,7 @@ class Runner:
             identity += (contexts, [sha256_of(folder / LONG_FORMS_FILE) for folder in folders])
         for name, examples in files.items():
             path = self.steps.predictions_file(system.name, seed, name)
-            step = Step(path, path, (identity, examples), code_stamp("acrowiki.model.predict"))
+            step = Step(path, path, (identity, examples), code_stamp("acrowiki.models.predict"))
             if not self.steps.skips(step, "predicted"):
                 write_submission(predictor.predict(examples), path, scores=True)
                 self.steps.note(step)

@@ -6,12 +6,12 @@ from acrowiki.dictionary.choose import load_dictionaries
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.experiments.pipeline import WeakStep
 from acrowiki.experiments.steps import Step, Steps
+from acrowiki.io.fingerprint import fingerprint
 from acrowiki.languages.read import load_language
 from acrowiki.monitor import Monitor
+from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.shards.folder import is_whole
 from acrowiki.shards.names import MANIFEST
-from acrowiki.sources.fingerprint import fingerprint
-from acrowiki.stamp import code_stamp
 from acrowiki.weak.build import build_weak_data
 
 _WITHOUT_EFFECT_ON_ROWS = "workers", "scheduler", "mirror"

@@ -6,14 +6,14 @@ from functools import lru_cache, partial
 
 from acrowiki.languages.read import Language
 from acrowiki.mine.listed import ListedMeanings
+from acrowiki.occurrences.definitions.counts import DefinitionCounts, file_of
+from acrowiki.occurrences.definitions.finder import Definition, DefinitionFinder, Known
+from acrowiki.sentences.batches import outlined_batches
+from acrowiki.sentences.reader import TextReader
 from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.formats import read_piece
 from acrowiki.sources.pieces import Piece
-from acrowiki.text.batches import outlined_batches
-from acrowiki.text.defining.counts import DefinitionCounts, file_of
-from acrowiki.text.definitions import Definition, DefinitionFinder, Known
-from acrowiki.text.outline import Outline
-from acrowiki.text.reader import TextReader
+from acrowiki.wikitext.outline import Outline
 
 
 class Collector:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from acrowiki.dictionary.folding import bare_letters, plain_spaces
+from acrowiki.languages.folding import bare_letters, plain_spaces
 from acrowiki.languages.read import Language
-from acrowiki.text.defining.brackets import any_of
-from acrowiki.text.defining.long_forms import QUOTES
-from acrowiki.text.marks import BREAK
-from acrowiki.text.outline import Outliner
-from acrowiki.text.render import render_text
-from acrowiki.text.tags import decode_entities
-from acrowiki.text.templates import lift_calls
+from acrowiki.occurrences.definitions.brackets import any_of
+from acrowiki.occurrences.definitions.long_forms import QUOTES
+from acrowiki.wikitext.marks import BREAK
+from acrowiki.wikitext.outline import Outliner
+from acrowiki.wikitext.render import render_text
+from acrowiki.wikitext.tags import decode_entities
+from acrowiki.wikitext.templates import lift_calls
 
 _LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _ITALICS = re.compile(r"(?<!')''(?!').+?(?<!')''(?!')|(?<=\w')''(?!').+?(?<!')''(?!')")

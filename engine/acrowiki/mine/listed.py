@@ -6,13 +6,13 @@ An entry counts only if its name spells the acronym. A description is no name, f
 import re
 from collections.abc import Iterator
 
-from acrowiki.dictionary.folding import bare_letters
+from acrowiki.acronyms.shape import Acronym, Shape, read_acronym
+from acrowiki.languages.folding import bare_letters
 from acrowiki.languages.read import Language, of_any_language, template_key
 from acrowiki.mine.entry_names import EntryNames, Name, without_qualifier
 from acrowiki.mine.page_lists import Entry, PageLists
-from acrowiki.text.defining.acronyms import Acronym, Shape, read_acronym
-from acrowiki.text.defining.long_forms import LongFormFinder
-from acrowiki.text.tags import remove_extensions
+from acrowiki.occurrences.definitions.long_forms import LongFormFinder
+from acrowiki.wikitext.tags import remove_extensions
 
 _TITLE = re.compile(r"((?:[^\W\d_]\. ?){2,8}|[^\s:()]{2,14})(?: \(([^()]+)\))?")
 _TEMPLATE_NAME = re.compile(r"\{\{([^{}|]{1,100})[|}]")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from acrowiki.dictionary.folding import fold
+from acrowiki.languages.folding import fold
 from acrowiki.languages.read import Language
-from acrowiki.text.marks import JOINT
+from acrowiki.wikitext.marks import JOINT
 
 _HEADING = re.compile(r"(={1,6})(.+?)=+")
 _BULLETS = "*#:"

@@ -11,16 +11,16 @@ from pathlib import Path
 from acrowiki.dictionary.choose import load_dictionaries, locate_dictionary
 from acrowiki.dictionary.write import DictionaryOutput
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath, as_list, unwritable
+from acrowiki.io.files import StrPath, as_list, unwritable
 from acrowiki.languages.read import load_language
 from acrowiki.mine.collect import Collector
 from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
-from acrowiki.parallel.pool import choose_workers, run_locally
+from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, Meaning, defined_acronyms, joined
+from acrowiki.runtime.parallel.pool import choose_workers, run_locally
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import check_input, cut_input, find_inputs, total_size, workers_for
-from acrowiki.text.defining.counts import DEFINITIONS_TABLE, Meaning, defined_acronyms, joined
-from acrowiki.text.templates import Templates
+from acrowiki.wikitext.templates import Templates
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from itertools import chain
 
-from acrowiki.text.defining.counts import Meaning, commonest_first, defined_acronyms, meanings_of
-from acrowiki.text.definitions import Known
+from acrowiki.occurrences.definitions.counts import Meaning, commonest_first, defined_acronyms, meanings_of
+from acrowiki.occurrences.definitions.finder import Known
 
 COLUMNS = list(Meaning._fields)
 _EXAMPLES = 5

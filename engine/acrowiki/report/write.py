@@ -9,9 +9,9 @@ from pathlib import Path
 
 import jinja2
 
-from acrowiki.files import StrPath, read_text, writing
-from acrowiki.locations import bundled
-from acrowiki.overwriting import check_same_kind, check_writable, head_of
+from acrowiki.io.files import StrPath, read_text, writing
+from acrowiki.io.locations import bundled
+from acrowiki.io.outputs.overwriting import check_same_kind, check_writable, head_of
 from acrowiki.report import facts
 from acrowiki.report.usage import usage
 from acrowiki.shards.folder import read_manifest

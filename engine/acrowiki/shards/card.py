@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from acrowiki.layout import code_span
+from acrowiki.io.text_layout import code_span
 
 _WIKIPEDIA = (
     "Text from Wikipedia is by its authors, under [CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/). "

@@ -12,15 +12,15 @@ from typing import Any
 
 from acrowiki.dictionary.write import write_dictionary
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath, read_text, writing
+from acrowiki.io.files import StrPath, read_text, writing
+from acrowiki.io.outputs.overwriting import check_same_kind, check_writable, has_fields
+from acrowiki.io.spreadsheets import BYTE_ORDER_MARK, as_text
 from acrowiki.monitor import Monitor
-from acrowiki.overwriting import check_same_kind, check_writable, has_fields
 from acrowiki.shards.folder import read_manifest
 from acrowiki.shards.names import SHARDS
 from acrowiki.shards.rows import article_of, read_dictionaries, read_rows
 from acrowiki.shards.schema import EXAMPLES
 from acrowiki.shards.split import choose_held
-from acrowiki.spreadsheets import BYTE_ORDER_MARK, as_text
 
 _SUFFIXES = {"sdu": ".json", "jsonl": ".jsonl", "csv": ".csv"}
 _DICTIONARY = "diction.json"

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.outputs import OutputKind, sha256_of
+from acrowiki.io.outputs.folders import OutputKind, sha256_of
+from acrowiki.shards.lost_manifest import columns_of, files_of_others
 from acrowiki.shards.names import FREQUENT_FILE, LONG_FORMS_FILE, MANIFEST, SHARDS
-from acrowiki.shards.remains import columns_of, files_of_others
 
 WEAK_DATA = OutputKind(
     "acrowiki-shards", 3, MANIFEST, "a folder of weak data", "weak-data", "its rows and its saved scan", files_of_others

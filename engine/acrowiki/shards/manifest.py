@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from acrowiki.manifest_shape import Section, StoredOrigin, fault_in
+from acrowiki.io.outputs.manifest_shape import Section, StoredOrigin, fault_in
 from acrowiki.shards.names import FREQUENT_FILE, LONG_FORMS_FILE, shard_name
 
 

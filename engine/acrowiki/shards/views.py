@@ -10,7 +10,7 @@ import duckdb
 import pyarrow as pa
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath
+from acrowiki.io.files import StrPath
 from acrowiki.shards.folder import checked_long_forms, checked_shards, read_manifest
 
 _ROWS_IN_A_BATCH = 2048

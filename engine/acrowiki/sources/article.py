@@ -4,17 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from acrowiki.documents.blocks import Block
 from acrowiki.monitor import Monitor
-from acrowiki.sources.documents.blocks import Block
 
 MAX_PAGE = 2 * 1024 * 1024
 """Characters in one page. It is MediaWiki's own limit."""
 _BAD_PAGES_NAMED = 100
 _BAD_PAGES_SHOWN = 5
-
-
-class BadPage(Exception):
-    """A page that is skipped. The message is the cause."""
 
 
 @dataclass(frozen=True)

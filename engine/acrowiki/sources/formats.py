@@ -12,19 +12,20 @@ from itertools import chain, tee
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from acrowiki.documents import readers
+from acrowiki.documents.markdown_signs import shows_markdown
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import as_utf8, named_encoding, unreadable, xml_encoding
-from acrowiki.parallel.pool import OutOfReach
-from acrowiki.sources import dump, pieces, prose
+from acrowiki.io.files import as_utf8, named_encoding, unreadable, xml_encoding
+from acrowiki.runtime.parallel.pool import OutOfReach
+from acrowiki.sources import dump, pieces
+from acrowiki.sources import plain_articles as prose
 from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.compression import Rewound, compression_of, decompress
-from acrowiki.sources.documents import readers
-from acrowiki.sources.documents.articles import cut_document, read_articles
-from acrowiki.sources.documents.markdown_signs import shows_markdown
-from acrowiki.sources.mistakes import DumpError, is_binary, is_html, refuse_a_mistake
+from acrowiki.sources.document_articles import cut_document, read_articles
 from acrowiki.sources.pieces import Piece
 from acrowiki.sources.site import Site, read_site
 from acrowiki.sources.source import OpenSource, Source
+from acrowiki.sources.wrong_files import DumpError, is_binary, is_html, refuse_a_mistake
 
 _COMPRESSED = re.compile(r"\.(?:gz|bz2|xz|zst)$")
 

@@ -9,20 +9,20 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
+from acrowiki.documents.folders import files_in, printable
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath, unreadable
-from acrowiki.locations import bundled
+from acrowiki.io.files import StrPath, unreadable
+from acrowiki.io.fingerprint import Fingerprint, fingerprint
+from acrowiki.io.locations import bundled
 from acrowiki.monitor import Monitor
 from acrowiki.sources import pieces
 from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.dump import check_is_whole
-from acrowiki.sources.fingerprint import Fingerprint, fingerprint
-from acrowiki.sources.folders import files_in, printable
 from acrowiki.sources.formats import PLAIN_TEXT, cut_source, open_source
-from acrowiki.sources.mistakes import DumpError, has_a_dump_s_name
 from acrowiki.sources.pages import PageReader, cut_pages
 from acrowiki.sources.pieces import Piece, changed_error
 from acrowiki.sources.source import OpenSource, Source
+from acrowiki.sources.wrong_files import DumpError, has_a_dump_s_name
 
 Patterns = str | Sequence[str]
 

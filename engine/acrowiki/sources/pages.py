@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 
 from lxml import etree
 
-from acrowiki.batching import in_batches
+from acrowiki.runtime.batching import in_batches
 from acrowiki.sources.article import MAX_PAGE, Article, Tally, as_id
 from acrowiki.sources.compression import cut_error
 from acrowiki.sources.page_fields import PageFields, PageParser, read_usual_pages

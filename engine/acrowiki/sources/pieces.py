@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import unreadable
-from acrowiki.parallel.pool import OutOfReach
+from acrowiki.io.files import unreadable
+from acrowiki.io.fingerprint import Fingerprint, fingerprint
+from acrowiki.runtime.parallel.pool import OutOfReach
 from acrowiki.sources.article import MAX_PAGE
-from acrowiki.sources.fingerprint import Fingerprint, fingerprint
 from acrowiki.sources.source import OpenSource, Source
 
 SMALLEST = 1 << 19

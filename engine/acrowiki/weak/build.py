@@ -7,13 +7,12 @@ from typing import Any
 
 from acrowiki.dictionary.choose import asks_for_mining, load_dictionaries
 from acrowiki.dictionary.read import Dictionary
-from acrowiki.files import StrPath, as_list
-from acrowiki.garbage import with_rare_collections
+from acrowiki.io.files import StrPath, as_list
 from acrowiki.languages.read import load_language
 from acrowiki.monitor import Monitor
-from acrowiki.parallel.pool import choose_workers
+from acrowiki.runtime.garbage_collection import with_rare_collections
+from acrowiki.runtime.parallel.pool import choose_workers
 from acrowiki.shards.names import CARD
-from acrowiki.text.templates import Templates
 from acrowiki.weak.choice import ChosenSources, choose_sources
 from acrowiki.weak.downloads import DumpSupplier
 from acrowiki.weak.match.index import Index
@@ -29,6 +28,7 @@ from acrowiki.weak.scan.records import Job
 from acrowiki.weak.scan.run import scan
 from acrowiki.weak.scan.store import Store
 from acrowiki.weak.settings import Settings
+from acrowiki.wikitext.templates import Templates
 
 
 @dataclass(frozen=True)

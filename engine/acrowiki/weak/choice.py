@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import StrPath
+from acrowiki.io.files import StrPath
+from acrowiki.io.outputs.folders import WORK
 from acrowiki.monitor import Monitor
-from acrowiki.outputs import WORK
 from acrowiki.sources.inputs import Input, Patterns, find_inputs
 from acrowiki.sources.wiki_names import wiki_of
 from acrowiki.sources.wikimedia.cache import (

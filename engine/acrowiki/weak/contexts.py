@@ -2,13 +2,13 @@
 
 import re
 
-from acrowiki.dictionary.folding import plain_spaces
+from acrowiki.languages.folding import plain_spaces
 from acrowiki.languages.read import Language
-from acrowiki.text.marks import HOLE, HOLE_END
-from acrowiki.text.outline import Outliner
-from acrowiki.text.render import render_paragraphs
-from acrowiki.text.surroundings import CUT, OPENING, SIDE, WIKITEXT, Surroundings, first_words, last_words
+from acrowiki.sentences.surroundings import CUT, OPENING, SIDE, WIKITEXT, Surroundings, first_words, last_words
 from acrowiki.weak.masking import Masker
+from acrowiki.wikitext.marks import HOLE, HOLE_END
+from acrowiki.wikitext.outline import Outliner
+from acrowiki.wikitext.render import render_paragraphs
 
 _REST_OF_MARKUP = re.compile(rf"[^\[\]]*+\]++|[^{HOLE}{HOLE_END}]*+{HOLE_END}")
 _UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ufffd\ud800-\udfff]")

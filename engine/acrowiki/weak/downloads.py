@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
+from acrowiki.io.fingerprint import fingerprint
 from acrowiki.monitor import Monitor
-from acrowiki.sources.fingerprint import fingerprint
 from acrowiki.sources.inputs import Input
 from acrowiki.sources.pieces import changed_error
 from acrowiki.sources.wikimedia.cache import Dump, Part

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from acrowiki.dictionary.folding import bare_letters
-from acrowiki.dictionary.twins import Spellings, spelling_of
+from acrowiki.acronyms.twins import Spellings, spelling_of
+from acrowiki.languages.folding import bare_letters
 from acrowiki.weak.rules.acronym import AcronymFinder
 from acrowiki.weak.rules.letters import quick_letters
 

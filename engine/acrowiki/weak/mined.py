@@ -14,15 +14,15 @@ from acrowiki.languages.read import Language
 from acrowiki.mine.collect import Collector
 from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
+from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, DefinitionCounts
+from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import Input
-from acrowiki.stamp import code_stamp
-from acrowiki.text.defining.counts import DEFINITIONS_TABLE, DefinitionCounts
 from acrowiki.weak.scan.dispatch import Dispatcher, Pass, PieceTask
 from acrowiki.weak.scan.ledger import Ledger, open_ledger
 from acrowiki.weak.scan.sample import digest
 
-_MODULES = ("acrowiki.mine.collect", "acrowiki.weak.scan.dispatch", "acrowiki.parallel.worker")
+_MODULES = ("acrowiki.mine.collect", "acrowiki.weak.scan.dispatch", "acrowiki.runtime.parallel.worker")
 _LICENCE = "mined from the source, and under the same terms"
 
 

@@ -11,10 +11,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from acrowiki.dictionary.long_forms import LongForms
+from acrowiki.acronyms.long_forms import LongForms
 from acrowiki.dictionary.read import Dictionary
-from acrowiki.files import write_text
-from acrowiki.origin import Origin
+from acrowiki.io.files import write_text
+from acrowiki.io.outputs.origin import Origin
 from acrowiki.shards.card import data_card
 from acrowiki.shards.folder import WEAK_DATA, hashes_of_tables
 from acrowiki.shards.names import CARD, FREQUENT_FILE, LONG_FORMS_FILE, SHARDS

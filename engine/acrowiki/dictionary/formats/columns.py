@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from acrowiki.dictionary.folding import fold, without_accents
-from acrowiki.dictionary.spelling import evidence
+from acrowiki.acronyms.spelling import evidence
+from acrowiki.languages.folding import fold, without_accents
 
 # Headings, as `heading_key` spells them. Where a table has several that spell equally well, the earliest here wins.
 SURE_ACRONYM_HEADINGS = (

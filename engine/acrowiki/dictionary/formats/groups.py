@@ -10,6 +10,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from itertools import permutations
 
+from acrowiki.acronyms.spelling import is_a_word, is_spelt_out, looks_like_an_acronym, spells
 from acrowiki.dictionary.formats.columns import (
     ACRONYM_HEADINGS,
     LONG_FORM_HEADINGS,
@@ -20,7 +21,6 @@ from acrowiki.dictionary.formats.columns import (
 from acrowiki.dictionary.formats.entry import UNREAD, DictionaryEntry
 from acrowiki.dictionary.formats.lines import has_a_separator, is_plausible, of_a_term, split_line
 from acrowiki.dictionary.formats.trees import Node
-from acrowiki.dictionary.spelling import is_a_word, is_spelt_out, looks_like_an_acronym, spells
 
 KEY = "(key)"
 """The field that holds the key under which a record stands."""

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from acrowiki.dictionary.spelling import explains_a_word, is_a_word, is_spelt_out, looks_like_an_acronym, spells
+from acrowiki.acronyms.spelling import explains_a_word, is_a_word, is_spelt_out, looks_like_an_acronym, spells
 
 _SEPARATOR = re.compile(r"\s*(?::(?!//)|=>?|→|->|—)\s*|\s+(?:-{1,3}|stands for)\s+|\s*–\s+|-\s+(?!\S+ - )|\t\s*|\s{2,}")
 _LEADING_MARKS = re.compile(r"^(?:[\s:=→—–,.]|-+>?\s)+")

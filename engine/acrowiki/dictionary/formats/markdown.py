@@ -10,15 +10,15 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from acrowiki.acronyms.spelling import evidence, explains_a_word, is_spelt_out, looks_like_an_acronym, spells
 from acrowiki.dictionary.formats.columns import SURE_ACRONYM_HEADINGS, choose_columns, heading_key
 from acrowiki.dictionary.formats.entry import NO_ACRONYM, UNREAD, DictionaryEntry, within_file
 from acrowiki.dictionary.formats.lines import MOST_WORDS_OF_A_NAME, Pair, is_plausible
 from acrowiki.dictionary.formats.markdown_page import Line, Page
 from acrowiki.dictionary.formats.sheets import table_entries
-from acrowiki.dictionary.spelling import evidence, explains_a_word, is_spelt_out, looks_like_an_acronym, spells
-from acrowiki.layout import few_of
+from acrowiki.io.spreadsheets import Row
+from acrowiki.io.text_layout import few_of
 from acrowiki.monitor import Monitor
-from acrowiki.spreadsheets import Row
 
 _FENCE = re.compile(r"^(?:```|~~~)(?:text|txt)? *$", re.MULTILINE)
 _LEAD_IN = re.compile(r"^(?:stands for|short for|(?:an? )?(?:acronym|abbreviation) (?:for|of)):? ", re.IGNORECASE)

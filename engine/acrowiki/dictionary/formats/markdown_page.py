@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from acrowiki.acronyms.spelling import spells
 from acrowiki.dictionary.formats.lines import Pair, split_line
-from acrowiki.dictionary.spelling import spells
-from acrowiki.spreadsheets import Row
+from acrowiki.io.spreadsheets import Row
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -55,7 +55,7 @@ class Page:
     """Code, comments and front matter are left out."""
 
     def __init__(self, text: str, path: Path) -> None:
-        from acrowiki.markdown_syntax import markdown_parser
+        from acrowiki.documents.markdown_syntax import markdown_parser
 
         self._references: dict[str, Any] = {}
         self._path = path
@@ -121,7 +121,7 @@ class Page:
         return Row(f"{self._path}, line {number}", texts)
 
     def _inline(self, source: str) -> _Text:
-        from acrowiki.markdown_syntax import inline_tokens
+        from acrowiki.documents.markdown_syntax import inline_tokens
 
         return _text(inline_tokens(source, "glossary", self._references))
 
@@ -145,7 +145,7 @@ class Page:
 
 
 def _text(tokens: Sequence["Token"]) -> _Text:
-    from acrowiki.markdown_syntax import EXPRESSION, WORDS
+    from acrowiki.documents.markdown_syntax import EXPRESSION, WORDS
 
     plain = ""
     marked = []

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from acrowiki.acronyms.spelling import looks_like_an_acronym, spells
 from acrowiki.dictionary.formats.columns import (
     LONG_FORM_HEADINGS,
     SURE_ACRONYM_HEADINGS,
@@ -16,7 +17,6 @@ from acrowiki.dictionary.formats.entry import UNREAD, DictionaryEntry, without_w
 from acrowiki.dictionary.formats.groups import KEY, GlossaryRecord, walk
 from acrowiki.dictionary.formats.lines import of_a_term
 from acrowiki.dictionary.formats.trees import Node, json_tree, yaml_tree
-from acrowiki.dictionary.spelling import looks_like_an_acronym, spells
 from acrowiki.errors import AcrowikiError
 from acrowiki.monitor import Monitor
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
+from acrowiki.acronyms.spelling import abbreviates, is_spelt_out, spells
 from acrowiki.dictionary.formats.columns import (
     Columns,
     choose_columns,
@@ -14,11 +15,10 @@ from acrowiki.dictionary.formats.columns import (
 )
 from acrowiki.dictionary.formats.entry import DictionaryEntry, within_file, without_words
 from acrowiki.dictionary.formats.lines import of_a_term
-from acrowiki.dictionary.spelling import abbreviates, is_spelt_out, spells
 from acrowiki.errors import AcrowikiError
-from acrowiki.layout import few_of
+from acrowiki.io.spreadsheets import Row, read_sheets
+from acrowiki.io.text_layout import few_of
 from acrowiki.monitor import Monitor
-from acrowiki.spreadsheets import Row, read_sheets
 
 
 def read_sheet(content: bytes, path: Path, monitor: Monitor) -> list[DictionaryEntry]:

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import parse_json
+from acrowiki.io.files import parse_json
 from acrowiki.monitor import Monitor
 
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -12,9 +12,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import write_json, write_text
-from acrowiki.locations import cache_folder
-from acrowiki.sources.fingerprint import fingerprint
+from acrowiki.io.files import write_json, write_text
+from acrowiki.io.fingerprint import fingerprint
+from acrowiki.io.locations import cache_folder
 
 DATE = re.compile(r"[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2}")
 """The legacy dumps are dated in the first way, and the Content File Exports in the second."""

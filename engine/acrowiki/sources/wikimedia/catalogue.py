@@ -16,8 +16,8 @@ from functools import cached_property
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.fetch import Fetcher, NotFound, Refused
-from acrowiki.http_client import CONTACT, contact
+from acrowiki.io.download import Fetcher, NotFound, Refused
+from acrowiki.io.http_client import CONTACT, contact
 from acrowiki.monitor import Monitor
 from acrowiki.sources.wikimedia.cache import DATE, Dump, Part, cached_dumps, recency, spellings
 

@@ -118,7 +118,7 @@ def latest_or_known_dump(
     wiki: str, mirror: str | None, monitor: Monitor, unfinished: Dump | None, scanned: Sequence[Dump]
 ) -> Dump:
     """With no network, the newest dump that was downloaded or scanned before stands in for the latest."""
-    from acrowiki.fetch import Unreachable
+    from acrowiki.io.download import Unreachable
 
     try:
         return latest_dump(wiki, mirror, monitor, unfinished)
@@ -132,7 +132,7 @@ def latest_or_known_dump(
 
 
 def _ask_server(wiki: str, dates: Sequence[str], mirror: str | None, monitor: Monitor) -> Dump:
-    from acrowiki.fetch import Fetcher
+    from acrowiki.io.download import Fetcher
     from acrowiki.sources.wikimedia.catalogue import Catalogue
 
     with closing(Fetcher(monitor)) as fetcher:

@@ -10,8 +10,8 @@ from pathlib import Path
 import filelock
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.fetch import CONNECTIONS, Fetcher, RemoteFile, is_intact, partial_path
-from acrowiki.files import unwritable
+from acrowiki.io.download import CONNECTIONS, Fetcher, RemoteFile, is_intact, partial_path
+from acrowiki.io.files import unwritable
 from acrowiki.monitor import Monitor
 from acrowiki.sources.dump import check_is_whole
 from acrowiki.sources.formats import open_source

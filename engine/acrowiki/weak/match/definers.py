@@ -1,9 +1,9 @@
 """Whether the sentence of a mention defines an acronym as that long form."""
 
-from acrowiki.dictionary.folding import fold
+from acrowiki.languages.folding import fold
 from acrowiki.languages.read import Language
-from acrowiki.text.defining.brackets import has_brackets
-from acrowiki.text.definitions import DefinitionFinder
+from acrowiki.occurrences.definitions.brackets import has_brackets
+from acrowiki.occurrences.definitions.finder import DefinitionFinder
 
 
 class DefinitionTest:

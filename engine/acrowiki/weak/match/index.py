@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from acrowiki.dictionary.folding import fold
-from acrowiki.dictionary.long_forms import LongForms
-from acrowiki.dictionary.twins import nearest_spelling
+from acrowiki.acronyms.long_forms import LongForms
+from acrowiki.acronyms.twins import nearest_spelling
+from acrowiki.languages.folding import fold
 
 Candidates: TypeAlias = Mapping[str, tuple[str, ...]]
 """All that a scan needs of a dictionary: the long forms of each acronym."""

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import ahocorasick
 
-from acrowiki.dictionary.folding import fold_with_offsets, is_whole_word
-from acrowiki.text.render import Sentence
+from acrowiki.languages.folding import fold_with_offsets, is_whole_word
 from acrowiki.weak.match.index import Form
+from acrowiki.wikitext.render import Sentence
 
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 

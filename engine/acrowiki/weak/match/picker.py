@@ -9,10 +9,10 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from acrowiki.text.marks import BETWEEN
-from acrowiki.text.outline import Outline
-from acrowiki.text.reader import Passage, TextReader
+from acrowiki.sentences.reader import Passage, TextReader
 from acrowiki.weak.match.prefilter import Prefilter
+from acrowiki.wikitext.marks import BETWEEN
+from acrowiki.wikitext.outline import Outline
 
 IsSought = Callable[[int, int], bool]
 """Whether a form is looked for in the outline with this number."""

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from acrowiki.text.marks import BETWEEN, SEPARATOR
-from acrowiki.text.projection import project_text
 from acrowiki.weak.match.index import Form
+from acrowiki.wikitext.marks import BETWEEN, SEPARATOR
+from acrowiki.wikitext.projection import project_text
 
 _HITS_WORTH_A_PATTERN = 3
 """Building takes about as long for each pattern as passing over this many hits of retired ones."""

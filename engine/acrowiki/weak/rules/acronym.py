@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from acrowiki.dictionary.folding import bare_letters, without_accents
+from acrowiki.languages.folding import bare_letters, without_accents
 
 _WORD_START = re.compile(r"(?<![\w-])\w")
 _FOLLOWING_PARENTHESIS = re.compile(r"((?: ?[»”\"])?) ?[(\[]([^()\[\]]{1,40})[)\]]")

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from hashlib import blake2b
 
-from acrowiki.dictionary.twins import Spellings
+from acrowiki.acronyms.twins import Spellings
 from acrowiki.languages.read import Language
-from acrowiki.text.render import Sentence
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.match.matcher import Mention
 from acrowiki.weak.rules.acronym import AcronymFinder
@@ -17,6 +16,7 @@ from acrowiki.weak.rules.fragments import FragmentFinder
 from acrowiki.weak.rules.letters import quick_letters
 from acrowiki.weak.rules.names import NameFinder
 from acrowiki.weak.rules.swap import MarkedSentence, swap
+from acrowiki.wikitext.render import Sentence
 
 _DAY_AND_MONTH = re.compile(r"[0-9](?<!\w\d)\d?[^\W\d]*+ (?:de )?[^\W\d]++(?: de)? (?=\d{4})")
 _BARE_APOSTROPHE = re.compile(r"['’] \w")

@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from acrowiki.dictionary.folding import fold
-from acrowiki.dictionary.twins import are_twins
+from acrowiki.acronyms.shape import as_typed
+from acrowiki.acronyms.twins import are_twins
+from acrowiki.languages.folding import fold
 from acrowiki.languages.read import Language
-from acrowiki.text.defining.acronyms import as_typed
-from acrowiki.text.definitions import DefinitionFinder, may_define
-from acrowiki.text.outline import Outline
-from acrowiki.text.reader import TextReader
-from acrowiki.uses.labels import is_part_of_a_label
+from acrowiki.occurrences.definitions.finder import DefinitionFinder, may_define
+from acrowiki.occurrences.labels import is_part_of_a_label
+from acrowiki.sentences.reader import TextReader
 from acrowiki.weak.match.picker import Pick
 from acrowiki.weak.rules.link import acronym_links
 from acrowiki.weak.rules.uses import KnownPairs, Use, stands_alone
+from acrowiki.wikitext.outline import Outline
 
 
 class DefinedFinder:

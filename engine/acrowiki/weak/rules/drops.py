@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from acrowiki.dictionary.folding import without_accents
+from acrowiki.languages.folding import without_accents
 from acrowiki.weak.rules.fragments import OPENING
 
 if TYPE_CHECKING:  # the report reads the table, and has no use for a wikitext parser
-    from acrowiki.dictionary.twins import Spellings
-    from acrowiki.text.render import Sentence
+    from acrowiki.acronyms.twins import Spellings
     from acrowiki.weak.rules.acronym import AcronymFinder
     from acrowiki.weak.rules.fragments import FragmentFinder
     from acrowiki.weak.rules.names import NameFinder
+    from acrowiki.wikitext.render import Sentence
 
 
 class Label(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from acrowiki.dictionary.folding import without_accents
+from acrowiki.languages.folding import without_accents
 from acrowiki.languages.read import Language
 from acrowiki.weak.rules.names import any_word
 

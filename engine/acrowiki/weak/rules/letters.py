@@ -1,6 +1,6 @@
 """`bare_letters` in a fifth of the time for text within Latin-1. The clean recipe needs it twice for each mention."""
 
-from acrowiki.dictionary.folding import bare_letters
+from acrowiki.languages.folding import bare_letters
 
 _BARE = [bare_letters(chr(code)) for code in range(256)]
 _TABLE = bytes(ord(bare) if len(bare) == 1 and ord(bare) < 256 else 0 for bare in _BARE)

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from acrowiki.dictionary.folding import plain_spaces
-from acrowiki.text.marks import BETWEEN, JOINT, SUPPLIED
-from acrowiki.text.outline import Outline
-from acrowiki.text.reader import Passage, TextReader
-from acrowiki.text.render import Sentence
-from acrowiki.text.tags import decode_entities
+from acrowiki.languages.folding import plain_spaces
+from acrowiki.sentences.reader import Passage, TextReader
 from acrowiki.weak.match.picker import Pick
 from acrowiki.weak.rules.uses import KnownPairs, Use, stands_alone
+from acrowiki.wikitext.marks import BETWEEN, JOINT, SUPPLIED
+from acrowiki.wikitext.outline import Outline
+from acrowiki.wikitext.render import Sentence
+from acrowiki.wikitext.tags import decode_entities
 
 _PIPED_LINK = re.compile(r"\[\[([^\[\]|\n]++)\|([^\[\]|\n]{1,40}+)\]\]")
 _PIPED_LABEL = re.compile(r"\|([^\[\]|\n]++)\]")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from acrowiki.dictionary.folding import bare_letters
+from acrowiki.languages.folding import bare_letters
 from acrowiki.languages.read import Language
-from acrowiki.text.render import Sentence
+from acrowiki.wikitext.render import Sentence
 
 _WORD = re.compile(r"\w+(?:-\w+)*['’]?")
 _OTHER_ACRONYM = re.compile(r"(?: [\w'’-]++){1,8}+ \((\w[A-Z][\w-]*+)\)")

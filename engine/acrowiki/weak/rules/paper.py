@@ -1,9 +1,9 @@
 """The paper's recipe, to the letter."""
 
-from acrowiki.text.render import Sentence
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.match.matcher import Mention
 from acrowiki.weak.rules.swap import MarkedSentence, swap
+from acrowiki.wikitext.render import Sentence
 
 
 class PaperRecipe:

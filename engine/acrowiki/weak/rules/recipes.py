@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from acrowiki.languages.read import Language
-    from acrowiki.text.render import Sentence
     from acrowiki.weak.match.index import Index
     from acrowiki.weak.match.matcher import Mention
     from acrowiki.weak.rules.swap import MarkedSentence
+    from acrowiki.wikitext.render import Sentence
 
 
 class RowMaker(Protocol):

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from acrowiki.dictionary.folding import fold, is_whole_word
-from acrowiki.dictionary.long_forms import LongForms
-from acrowiki.text.outline import Outline
-from acrowiki.text.reader import Passage, TextReader
-from acrowiki.text.render import Sentence
+from acrowiki.acronyms.long_forms import LongForms
+from acrowiki.languages.folding import fold, is_whole_word
+from acrowiki.sentences.reader import Passage, TextReader
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.match.picker import Pick
+from acrowiki.wikitext.outline import Outline
+from acrowiki.wikitext.render import Sentence
 
 
 class Use(NamedTuple):

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from acrowiki.monitor import Monitor
-from acrowiki.parallel.pool import Result, run_locally
+from acrowiki.runtime.parallel.pool import Result, run_locally
 from acrowiki.sources.inputs import Input, check_input, cut_input, require_unchanged, total_size, workers_for
 from acrowiki.sources.pieces import Piece
 from acrowiki.weak.scan.ledger import Ledger
@@ -102,7 +102,7 @@ class Dispatcher:
             if self.scheduler is None:
                 run = partial(run_locally, workers=workers_for(inputs, self.workers), monitor=self.monitor)
             else:
-                from acrowiki.parallel.cluster import connect
+                from acrowiki.runtime.parallel.cluster import connect
 
                 run = partial(stack.enter_context(connect(self.scheduler, work.modules, self.monitor)).run)
             awaited = [inputs[number] for number in unfinished if inputs[number].is_awaited]

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from acrowiki.documents.plain import read_plain
+from acrowiki.occurrences.definitions.counts import joined
+from acrowiki.occurrences.definitions.finder import Definition, DefinitionFinder
+from acrowiki.occurrences.survey import Surveyor
+from acrowiki.sentences.reader import TextReader
 from acrowiki.sources.article import Article
-from acrowiki.sources.documents.plain import read_plain
-from acrowiki.text.defining.counts import joined
-from acrowiki.text.definitions import Definition, DefinitionFinder
-from acrowiki.text.outline import Outline
-from acrowiki.text.reader import TextReader
-from acrowiki.uses.survey import Surveyor
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.scan.records import Job
+from acrowiki.wikitext.outline import Outline
 
 
 class DocumentFacts(NamedTuple):

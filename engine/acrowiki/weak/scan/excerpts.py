@@ -9,7 +9,7 @@ from hashlib import blake2b
 
 import zstandard
 
-from acrowiki.text.surroundings import Surroundings
+from acrowiki.sentences.surroundings import Surroundings
 
 MENTIONS_IN_AN_EXCERPT = 32
 """More would compress better, but an excerpt is read whole for each row, and stays while any of its mentions does."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.sources.inputs import Input
-from acrowiki.stamp import code_stamp
 from acrowiki.weak.scan.records import Job
 from acrowiki.weak.scan.sample import digest
 
-SCAN_MODULES = ("acrowiki.weak.scan.run", "acrowiki.parallel.worker")
+SCAN_MODULES = ("acrowiki.weak.scan.run", "acrowiki.runtime.parallel.worker")
 """Where a scan starts, in the parent and in a worker. An edit to these, or to anything that they import, costs the
 saved scan. So they import nothing that downloads, reads dictionaries, ranks rows or writes shards."""
 

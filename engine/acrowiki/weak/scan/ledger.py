@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.files import unwritable
+from acrowiki.io.files import unwritable
 from acrowiki.sources.article import Tally
 from acrowiki.sources.pieces import Piece
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from acrowiki.sentences.reader import Passage, TextReader
+from acrowiki.sentences.surroundings import SurroundingsTaker
 from acrowiki.sources.article import Article
 from acrowiki.sources.site import Site
-from acrowiki.text.outline import Outline
-from acrowiki.text.reader import Passage, TextReader
-from acrowiki.text.render import Sentence
-from acrowiki.text.surroundings import SurroundingsTaker
 from acrowiki.weak.match.picker import Pick
 from acrowiki.weak.rules.swap import MarkedSentence
 from acrowiki.weak.scan.records import RowColumns
 from acrowiki.weak.scan.sample import digest
+from acrowiki.wikitext.outline import Outline
+from acrowiki.wikitext.render import Sentence
 
 
 class Waiting(NamedTuple):

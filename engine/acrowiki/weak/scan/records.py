@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from acrowiki.languages.read import Language
+from acrowiki.occurrences.definitions.counts import DefinitionCounts
 from acrowiki.sources.article import Tally
-from acrowiki.text.defining.counts import DefinitionCounts
 from acrowiki.weak.match.index import Candidates
 from acrowiki.weak.scan.dispatch import PieceTask
 from acrowiki.weak.scan.frequent import SampledCount

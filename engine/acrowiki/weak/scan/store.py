@@ -10,8 +10,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from acrowiki.monitor import Monitor
-from acrowiki.text.defining.counts import DEFINITIONS_TABLE, Meaning, commonest_first, defined_acronyms, meanings_of
-from acrowiki.text.surroundings import Surroundings
+from acrowiki.occurrences.definitions.counts import (
+    DEFINITIONS_TABLE,
+    Meaning,
+    commonest_first,
+    defined_acronyms,
+    meanings_of,
+)
+from acrowiki.sentences.surroundings import Surroundings
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.rules.drops import OVER_CAP
 from acrowiki.weak.scan.excerpts import excerpt_key, read_excerpt

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 
+from acrowiki.occurrences.definitions.counts import file_of
+from acrowiki.sentences.batches import outlined_batches
+from acrowiki.sentences.reader import Passage, TextReader
 from acrowiki.sources.article import Article
 from acrowiki.sources.formats import read_piece
 from acrowiki.sources.pieces import Piece
 from acrowiki.sources.source import Source
-from acrowiki.text.batches import outlined_batches
-from acrowiki.text.defining.counts import file_of
-from acrowiki.text.reader import Passage, TextReader
 from acrowiki.weak.match.definers import DefinitionTest
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.match.matcher import Matcher, Mention

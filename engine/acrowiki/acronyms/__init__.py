@@ -1,0 +1,1 @@
+"""Strings alone: what is an acronym, whether words spell it, and which long forms are twins."""

@@ -1,0 +1,46 @@
+"""What a model folder records of its data. It is read here, below `model`, since `evaluate` needs no torch."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from acrowiki.dictionary.read import Dictionary
+from acrowiki.io.files import read_json, write_json
+from acrowiki.io.outputs.folders import OutputKind
+
+DICTIONARIES_FILE = "dictionaries.json"
+MODEL = OutputKind("acrowiki-model", 3, "model.json", "a trained model", "train", "the model that it holds")
+
+
+@dataclass(frozen=True)
+class TrainedOn:
+    dictionaries: Sequence[Dictionary]
+    seen: Mapping[str, Iterable[str]]
+    """For each dictionary, the acronyms that had a training example."""
+    long_forms: frozenset[str]
+    """Those that had one, folded."""
+
+
+def write_trained_on(trained_on: TrainedOn, folder: Path) -> None:
+    entries = [
+        vars(dictionary) | {"seen": sorted(trained_on.seen.get(dictionary.name, ()))}
+        for dictionary in trained_on.dictionaries
+    ]
+    write_json(folder / DICTIONARIES_FILE, {"dictionaries": entries, "long_forms": sorted(trained_on.long_forms)})
+
+
+def read_trained_on(folder: Path) -> TrainedOn:
+    MODEL.check_files(folder, MODEL.read_manifest(folder), [DICTIONARIES_FILE])
+    saved = read_json(folder / DICTIONARIES_FILE)
+    entries: list[dict[str, Any]] = saved["dictionaries"]
+    return TrainedOn(
+        [
+            Dictionary(
+                entry["name"], {key: tuple(forms) for key, forms in entry["candidates"].items()}, entry["licence"]
+            )
+            for entry in entries
+        ],
+        {entry["name"]: frozenset(entry["seen"]) for entry in entries},
+        frozenset(saved["long_forms"]),
+    )

@@ -1,0 +1,22 @@
+"""The lines of a text, each with its place."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from acrowiki.documents.blocks import Kind
+
+
+class Line(NamedTuple):
+    """Without the spaces at its ends. An empty one parts paragraphs."""
+
+    text: str
+    start: int | None = None
+    kind: Kind = Kind.PROSE
+
+
+def split_lines(text: str) -> Iterator[Line]:
+    start = 0
+    for line in text.splitlines(keepends=True):
+        words = line.lstrip()
+        yield Line(words.rstrip(), start + len(line) - len(words))
+        start += len(line)

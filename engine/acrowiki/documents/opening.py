@@ -1,0 +1,196 @@
+"""The documents that `expand` and `audit` are given: found, opened, and read a part at a time."""
+
+import io
+import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from acrowiki.documents.blocks import Block, Kind
+from acrowiki.documents.folders import files_in, printable
+from acrowiki.documents.plain import is_markdown, read_plain
+from acrowiki.documents.plain_parts import parts
+from acrowiki.documents.readers import read_document
+from acrowiki.errors import AcrowikiError
+from acrowiki.io.files import StrPath, as_utf8, byte_order_mark, decoded, named_encoding, unreadable
+from acrowiki.monitor import Monitor
+from acrowiki.sources.document_articles import too_large
+from acrowiki.sources.formats import FORMATS, PLAIN_TEXT, document_format, format_of_text
+
+BETWEEN_BLOCKS = "\n\n"
+LINE_END = re.compile(r"\r\n?|\n")
+_BLOCK = 1 << 15
+
+
+class DocumentFile(NamedTuple):
+    """One that is to be read."""
+
+    path: Path | None
+    """None for standard input."""
+    is_in_a_folder: bool = False
+
+    @property
+    def name(self) -> str | None:
+        return None if self.path is None else printable(self.path)
+
+
+class Part(NamedTuple):
+    """A stretch of a document. Only plain text has more than one."""
+
+    text: str
+    """As the file has it. For a PDF or Word file, its blocks with a blank line between them."""
+    blocks: list[Block]
+    offset: int = 0
+    first_line: int = 1
+
+
+@dataclass(frozen=True)
+class OpenDocument:
+    """A document that can be read again and again."""
+
+    name: str | None
+    format: str
+    parts: Callable[[], Iterator[Part]]
+    is_text: bool = True
+    """False for a PDF or Word file, of which only the words can be given back."""
+    encoding: str = "utf-8"
+    mark: bytes = b""
+    """The file's byte-order mark."""
+
+
+def find_documents(paths: Sequence[StrPath], exclude: Sequence[str], monitor: Monitor) -> list[DocumentFile]:
+    """Each is a file, a folder, or `-`. A file that is named twice is read once."""
+    found: dict[str, DocumentFile] = {}
+    for given in paths:
+        path = Path(given).expanduser()
+        if given == "-":
+            found["-"] = DocumentFile(None)
+        elif path.is_dir():
+            for file in files_in(path, exclude, monitor, only_documents=True):
+                found.setdefault(os.path.realpath(file), DocumentFile(file, is_in_a_folder=True))
+        elif path.exists():
+            found[os.path.realpath(path)] = DocumentFile(path)
+        else:
+            raise unreadable(printable(path), FileNotFoundError())
+    return list(found.values())
+
+
+def is_text_file(path: Path) -> bool:
+    """Whether it will be given back whole, as a PDF or Word file is not. A pipe can be read only once, so it counts."""
+    try:
+        with path.open("rb") if path.is_file() else io.BytesIO() as file:
+            return document_format(file.read(_BLOCK), path.name) not in ("pdf", "docx")
+    except OSError:  # it is reported when it is opened
+        return True
+
+
+def of_text(text: str) -> OpenDocument:
+    """A text is Markdown if it shows the signs of it."""
+    name = format_of_text([text])
+    if name == PLAIN_TEXT:
+        return OpenDocument(None, name, partial(_plain_parts, io.StringIO(text, newline="")))
+    from acrowiki.documents.markdown import read_markdown
+
+    _check_size(len(text), name, "The text")
+    part = Part(text, read_markdown(text))
+    return OpenDocument(None, name, lambda: iter([part]))
+
+
+@contextmanager
+def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
+    label = file.name or "Standard input"
+    with _seekable(file.path, label) as content:
+        head = content.read(_BLOCK)
+        mark = byte_order_mark(head)
+        name = document_format(head, label)
+        if name == PLAIN_TEXT:
+            content.seek(0)
+            encoding = _checked_encoding(content, named_encoding(head, label), label)
+            stream = io.TextIOWrapper(content, encoding, newline="")
+            if not (file.path and file.path.suffix):
+                stream.seek(len(mark))
+                name = format_of_text(iter(partial(stream.read, _BLOCK), ""))
+        reader = FORMATS[name].reader
+        if not reader:
+            yield OpenDocument(file.name, name, partial(_plain_parts, stream, len(mark)), True, encoding, mark)
+            return
+        _check_size(content.seek(0, os.SEEK_END), name, label)
+        content.seek(0)
+        blocks, text, encoding = read_document(reader, content.read(), label)
+        part = as_words(blocks) if text is None else Part(text, blocks)
+        yield OpenDocument(file.name, name, lambda: iter([part]), text is not None, encoding, mark)
+
+
+def _check_size(size: int, format_name: str, label: str) -> None:
+    if size > FORMATS[format_name].largest:
+        raise too_large(label, FORMATS[format_name].largest)
+
+
+@contextmanager
+def _seekable(path: Path | None, label: str) -> Iterator[IO[bytes]]:
+    """A pipe can be read only once, so it goes through a temporary file."""
+    try:
+        source = sys.stdin.buffer if path is None else path.open("rb")
+    except OSError as error:
+        raise unreadable(label, error) from None
+    if path and path.is_file():
+        with source:
+            yield source
+        return
+    with tempfile.TemporaryFile() as copy:
+        shutil.copyfileobj(source, copy, _BLOCK)
+        if path:
+            source.close()
+        copy.seek(0)
+        yield copy
+
+
+def _checked_encoding(content: IO[bytes], marked: str, label: str) -> str:
+    """That of a text of any size. It is decoded a block at a time, so a fault shows before any answer is given."""
+
+    def next_block() -> bytes:
+        block = bytearray(content.read(_BLOCK))
+        while not block[-1:].isascii() and (byte := content.read(1)):  # so that no character is cut
+            block += byte
+        return bytes(block)
+
+    blocks: Iterator[bytes] = iter(next_block, b"")
+    if marked != "utf-8":
+        blocks = as_utf8(blocks, marked, label)
+    encodings = set()
+    line = 1
+    for block in blocks:
+        encoding = decoded(block, label, first_line=line).encoding
+        if not block.isascii():
+            encodings.add(encoding)
+        if len(encodings) > 1:
+            raise AcrowikiError(f"{label}, from line {line}: the text mixes encodings. Save it again as UTF-8.")
+        line += block.count(b"\n")
+    return marked if marked != "utf-8" or not encodings else encodings.pop()
+
+
+def _plain_parts(stream: IO[str], start: int = 0) -> Iterator[Part]:
+    """From the byte `start`. A text with Markdown's blocks is read whole, since a cut could fall inside its code."""
+    stream.seek(start)
+    line = 1
+    for offset, text in parts(stream):
+        if not offset and is_markdown(text):
+            stream.seek(start)
+            whole = stream.read()
+            yield Part(whole, read_plain(whole))
+            return
+        yield Part(text, read_plain(text), offset, line)
+        line += len(LINE_END.findall(text))
+
+
+def as_words(blocks: Sequence[Block]) -> Part:
+    """For a document whose own text is not at hand."""
+    shown = [block for block in blocks if block.kind is not Kind.DECLARATION]
+    return Part(BETWEEN_BLOCKS.join(block.text for block in shown).replace("\f", " ") + "\n", shown)

@@ -1,0 +1,1 @@
+"""`expand`: the long form of each acronym in a document."""

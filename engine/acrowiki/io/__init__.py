@@ -1,0 +1,1 @@
+"""Files and the network: reading, safe outputs, the cache, HTTP and spreadsheets."""

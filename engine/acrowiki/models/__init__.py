@@ -1,0 +1,1 @@
+"""The model folder, configs, training and prediction. Only `encoder/` imports torch."""

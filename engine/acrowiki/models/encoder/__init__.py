@@ -1,0 +1,1 @@
+"""Models with a transformer encoder. Nothing else imports torch."""

@@ -1,0 +1,101 @@
+"""A model folder's manifest. docs/training.md lists the files."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from acrowiki.datasets.example import Example
+from acrowiki.datasets.model_manifest import check_manifest
+from acrowiki.datasets.trained_on import MODEL, TrainedOn, read_trained_on
+from acrowiki.errors import AcrowikiError
+from acrowiki.io.files import StrPath, read_json
+from acrowiki.io.outputs.folders import OutputKind
+from acrowiki.models.config import Config, checked, weighs_sentences
+from acrowiki.models.lexical.profiles import INDEX_FILE, Profiles, learn_profiles, load_profiles
+from acrowiki.models.lexical.weights import Weights, shipped_weights
+from acrowiki.runtime.code_stamp import code_stamp
+
+METRICS = "metrics.jsonl"
+CARD = "README.md"
+WITHOUT_EXAMPLES = "without-examples.json"
+EVIDENCE = "evidence.json"
+"""The sentences of W, which a model of format 1 or 2 may hold in place of profiles."""
+WEIGHTS = "weights.json"
+ENCODER = OutputKind(
+    "acrowiki-encoder", 1, "encoder.json", "a pre-trained encoder", "pretrain", "the encoder that it holds"
+)
+
+
+@dataclass(frozen=True)
+class OpenedModel:
+    """A finished model folder, before its weights are loaded."""
+
+    folder: Path
+    manifest: Mapping[str, Any]
+    config: Config
+    trained_on: TrainedOn
+
+    def profiles(self) -> Profiles:
+        """A model that holds sentences in their place has them made of those, each time it is opened."""
+        if INDEX_FILE in self.manifest["files"]:
+            return load_profiles(self.folder)
+        rows = read_json(self.folder / EVIDENCE) if EVIDENCE in self.manifest["files"] else []
+        return learn_profiles(Example(**row, id=0, candidates=(), is_swapped=True) for row in rows)
+
+    @cached_property
+    def weights(self) -> Mapping[str, Weights]:
+        """Those of its "profiles", and of their "join" with an encoder. The shipped ones stand in for any it lacks."""
+        weights = {kind: shipped_weights(kind) for kind in ("profiles", "join")}
+        if WEIGHTS not in self.manifest["files"]:
+            return weights
+        for kind, own in read_json(self.folder / WEIGHTS).items():
+            weights[kind] = {length: {**shipped, **own[length]} for length, shipped in weights[kind].items()}
+        return weights
+
+
+def open_model(folder: StrPath) -> OpenedModel:
+    """A finished model, all of whose files are as they were written."""
+    folder = Path(folder).expanduser()
+    if ENCODER.own_manifest(folder):
+        raise AcrowikiError(f"{folder}: this is an encoder, not yet a model. Run train with --encoder {folder} first.")
+    manifest = MODEL.read_manifest(folder)
+    check_manifest(MODEL, folder, manifest)
+    MODEL.check_files(folder, manifest)
+    settings = manifest["settings"]
+    if weighs_sentences(settings):
+        settings = settings | {"evidence": "profiles"}
+    config = Config(**checked(settings, folder / MODEL.manifest))
+    return OpenedModel(folder, manifest, config, read_trained_on(folder))
+
+
+def check_reads_weak(model: OpenedModel, weak: Sequence[Path]) -> None:
+    if weak and not model.config.has_profiles:
+        raise AcrowikiError(
+            f"{model.folder}: it was trained with evidence = 0, so it does not read --weak. Leave that out, or "
+            "train with --config lexical, cpu or gpu."
+        )
+
+
+def training_stamp() -> str:
+    return code_stamp("acrowiki.models.train")
+
+
+def is_by_current_code(manifest: Mapping[str, Any]) -> bool:
+    """Whether today's training code, and no other, trained a model or an encoder."""
+    return manifest.get("code") == training_stamp()
+
+
+@contextmanager
+def needing_torch() -> Iterator[None]:
+    """Around the import of a module that needs the `train` extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise AcrowikiError(
+            f"A model with an encoder needs the package {error.name}, which is not installed. Train one with no "
+            "encoder, by --config lexical. Or install acrowiki's train extra: in its checkout, run make install or "
+            "pip install '.[train]'."
+        ) from None

@@ -1,0 +1,185 @@
+"""The numbers by which a text speaks for each candidate, and for none of them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from acrowiki.acronyms.twins import meaning_key
+from acrowiki.datasets.meanings import same_meaning
+from acrowiki.models.lexical.profiles import Commonness, Profiles
+from acrowiki.models.lexical.vectors import Vectors
+from acrowiki.models.lexical.words import VIEWS, Reading, stems
+
+FEATURES = (
+    "has_rows",
+    "commonness",
+    "frequent_without_rows",
+    *(f"{view}_{likeness}" for view in VIEWS for likeness in ("to_profile", "to_nearest")),
+    "own_words_cosine",
+    "own_words_present",
+    "own_words_near",
+    "none",
+    "none_by_length",
+    "none_by_uses",
+    "none_by_letters",
+)
+"""docs/lexical.md explains them. Each is scaled to a spread of about 1, so that one prior suits all their weights."""
+_MENTIONS_IN_A_DEFINITION = 10
+_LONGEST_SENTENCE = 60
+"""Words. A longer text is weighed as a document."""
+SENTENCE = "sentence"
+DOCUMENT = "document"
+
+
+class Features(NamedTuple):
+    """What a text says of one acronym."""
+
+    length: str
+    """SENTENCE or DOCUMENT. Each has weights of its own."""
+    table: NDArray[np.float64]
+    """A row for each candidate, and a last one for "none of these"."""
+    offsets: NDArray[np.float64]
+    """For each row, the logarithm of its share in its meaning. Twins divide that by their rows."""
+
+    def logits(self, weights: Sequence[float] | NDArray[np.float64]) -> NDArray[np.float64]:
+        logits: NDArray[np.float64] = self.table @ np.asarray(weights) + self.offsets
+        return logits
+
+    def only(self, places: Sequence[int]) -> "Features":
+        """With these candidates, and "none of these"."""
+        rows = [*places, len(self.table) - 1]
+        return Features(self.length, self.table[rows], self.offsets[rows])
+
+
+class HeldOut(NamedTuple):
+    """An article of the profiles that is asked about, and so is left out of them."""
+
+    article: str
+    right: int
+    """The place of the meaning that it has."""
+    defines: bool
+    forgets_meaning: bool = False
+    """Whether to leave out all that is known of that meaning, as if it had no rows."""
+    labelled: frozenset[str] = frozenset()
+    """Labelled rows to leave out as well, by their origin."""
+
+
+class FeatureMaker:
+    """Compares readings with profiles."""
+
+    def __init__(self, profiles: Profiles) -> None:
+        self._profiles = profiles
+        self.counts = profiles.counts
+        self._vectors = {view: Vectors(bags) for view, bags in profiles.bags.items()}
+        self._sightings = defaultdict[str, list[int]](list)
+        for number, sighting in enumerate(profiles.sightings):
+            self._sightings[meaning_key(sighting.long_form)].append(number)
+
+    def sightings(self, candidates: tuple[str, ...], place: int) -> list[int]:
+        """Those of a candidate and of its twins."""
+        return [number for key in _keys(candidates, place) for number in self._sightings.get(key, ())]
+
+    def commonness(self, acronym: str, candidates: tuple[str, ...], place: int) -> Commonness:
+        counts = [self._profiles.counts.get((acronym, key), Commonness()) for key in _keys(candidates, place)]
+        return Commonness(*map(sum, zip(*counts, strict=True)))
+
+    def likeness_to_corpus(self, reading: Reading) -> float:
+        """About 1 for a text like the corpus's own articles, and near 0 for one of another field."""
+        vectors = self._vectors["whole"]
+        usual = float(vectors.centre @ vectors.centre)
+        if not usual:
+            return 0
+        return float(vectors.of(reading.whole) @ vectors.centre) / usual
+
+    def features(
+        self, acronym: str, candidates: tuple[str, ...], reading: Reading, held_out: HeldOut | None = None
+    ) -> Features:
+        texts = {view: vectors.of(reading.views()[view]) for view, vectors in self._vectors.items()}
+        usual = {view: float(texts[view] @ self._vectors[view].centre) for view in texts}
+        words = reading.whole.total()
+        rows = []
+        offsets = []
+        for place, candidate in enumerate(candidates):
+            sightings, commonness = self._knowledge(acronym, candidates, place, held_out)
+            row = _of_commonness(commonness) | self._of_own_words(candidate, reading, words)
+            if sightings:
+                row["has_rows"] = 1
+                for view in texts:
+                    likeness = self._vectors[view].likeness(texts[view], sightings)
+                    row[f"{view}_to_profile"] = 10 * likeness.to_mean
+                    row[f"{view}_to_nearest"] = _log_ratio(likeness.to_nearest, usual[view])
+            elif commonness.frequent:
+                row["frequent_without_rows"] = 1
+            rows.append(row)
+            offsets.append(self._log_share(candidate, sightings, len(same_meaning(candidates, place))))
+        rows.append(_of_none(acronym, words, reading.uses.count))
+        table = np.array([[row.get(name, 0.0) for name in FEATURES] for row in rows])
+        return Features(DOCUMENT if words > _LONGEST_SENTENCE else SENTENCE, table, np.array([*offsets, 0]))
+
+    def _knowledge(
+        self, acronym: str, candidates: tuple[str, ...], place: int, held_out: HeldOut | None
+    ) -> tuple[tuple[int, ...], Commonness]:
+        sightings = self.sightings(candidates, place)
+        articles, defining, frequent = self.commonness(acronym, candidates, place)
+        if held_out:
+            is_right = place in same_meaning(candidates, held_out.right)
+            if is_right and held_out.forgets_meaning:
+                return (), Commonness()
+            origins = {own: self._profiles.sightings[own].article for own in sightings}
+            others = [own for own in sightings if origins[own] != held_out.article]
+            articles -= is_right or len(others) < len(sightings)
+            defining -= is_right and held_out.defines
+            sightings = [own for own in others if origins[own] not in held_out.labelled]
+            articles -= len(others) - len(sightings)
+            defining -= len(others) - len(sightings)
+        return tuple(sightings), Commonness(max(articles, len(sightings)), max(defining, 0), frequent)
+
+    def _of_own_words(self, candidate: str, reading: Reading, words: int) -> dict[str, float]:
+        """These let a meaning with no rows win."""
+        vectors = self._vectors["whole"]
+        rarities = {term: vectors.rarity(term) for term in stems(candidate)}
+        if not rarities:
+            return {}
+        present = {term: rarity for term, rarity in rarities.items() if term in reading.whole}
+        product = sum(rarity**2 * (1 + math.log(reading.whole[term])) for term, rarity in present.items())
+        text_length = vectors.highest_rarity * math.sqrt(max(words, 1))  # near enough to that of its vector
+        near = sum(rarity for term, rarity in rarities.items() if term in reading.uses.near)
+        return {
+            "own_words_cosine": 30 * product / (math.hypot(*rarities.values()) * text_length),
+            "own_words_present": sum(present.values()) / vectors.highest_rarity,
+            "own_words_near": near / sum(rarities.values()),
+        }
+
+    def _log_share(self, candidate: str, sightings: Sequence[int], twins: int) -> float:
+        if twins == 1:
+            return 0
+        own = sum(self._profiles.sightings[number].long_form == candidate for number in sightings)
+        return math.log((own + 1) / (len(sightings) + twins))
+
+
+def _keys(candidates: tuple[str, ...], place: int) -> list[str]:
+    return sorted({meaning_key(candidates[twin]) for twin in same_meaning(candidates, place)})
+
+
+def _log_ratio(cosine: float, usual: float) -> float:
+    """Against the text's cosine to any bag, which is higher for a long text or a narrow field."""
+    floor = 0.3 * usual + 0.003
+    return math.log((cosine + floor) / (usual + floor))
+
+
+def _of_commonness(commonness: Commonness) -> dict[str, float]:
+    return {"commonness": math.log1p(commonness.defining + commonness.articles / _MENTIONS_IN_A_DEFINITION)}
+
+
+def _of_none(acronym: str, words: int, uses: int) -> dict[str, float]:
+    """A text that says much, and yet fits no candidate, is more likely to mean something else."""
+    return {
+        "none": 1,
+        "none_by_length": math.log1p(min(words, 5000)) / 3 - 2,
+        "none_by_uses": math.log(min(max(uses, 1), 30)),
+        "none_by_letters": min(len(acronym), 6) - 2,
+    }

@@ -1,0 +1,1 @@
+"""Finding definitions such as "World Bank (WB)", and counting them."""

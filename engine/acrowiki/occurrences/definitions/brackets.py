@@ -1,0 +1,104 @@
+"""Definitions in running text: "long form (ACRONYM)", "ACRONYM (long form)" and "(long form, ACRONYM)"."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from acrowiki.acronyms.shape import Definition, Known, Shape, read_acronym
+from acrowiki.occurrences.definitions.long_forms import QUOTES, Listed, LongFormFinder
+
+_BRACKETS = re.compile(
+    r"[(\[](?:"  # `re` skips quickly to a set of characters
+    r"(?<=\()(?=([^()]{2,200}+|(?:[^()]|\([^()]{0,20}\)){2,200}+)\))"
+    r"|(?<=\[)(?=([^\[\]]{2,200}+)\]))"
+)
+_ITEM_END = re.compile(r";|,(?!\d+-)|\s*[:=]\s*(?=[-−]?\d)")
+_LAST_ITEM = re.compile(r"[,;]\s+([^,;]{2,40})\Z")
+_LAST_WORD = re.compile(r"(?<![\w&/.‐‑-])[\w&/.‐‑-]{2,16}\Z")
+_CITED = re.compile(r"[,:]? *(?:(?:1[5-9]|20)\d\d(?!\d)|\d+\Z|pp?\. ?\d|vol\b)", re.IGNORECASE)
+_LONG_WORD = re.compile(r"[a-z]{9}\Z")
+_LONGEST_BY_CHANCE = 3
+_LONGEST_ITEM = 70
+_REACH = 250
+
+
+def has_brackets(text: str) -> bool:
+    return "(" in text or "[" in text
+
+
+def any_of(phrases: Sequence[str]) -> str:
+    """A regular expression for one of them, with either shape of apostrophe."""
+    longest_first = sorted(phrases, key=len, reverse=True)
+    return "|".join(re.escape(phrase).replace("'", "['’]") for phrase in longest_first) or "(?!)"
+
+
+class BracketReader:
+    """Reads each pair of round or square brackets with the words before it."""
+
+    def __init__(self, listed: Listed, long_forms: LongFormFinder) -> None:
+        phrase = any_of(listed("lead_ins"))
+        self._lead_in = re.compile(rf"(?:(?:{phrase})(?:\s*[:,]\s*|\s+|(?<=['’])))*")
+        self._lead_out = re.compile(rf"\s\s*(?:{phrase})(?:\s+(?:{phrase}))*\Z")
+        self._long_forms = long_forms
+
+    def find(self, text: str, known: Known) -> Iterator[Definition]:
+        for found in _BRACKETS.finditer(text):
+            inside = found[1] or found[2]
+            if inside.isdigit() and inside not in known:  # a year or a reference, as most are
+                continue
+            reach = max(found.start() - _REACH, 0)
+            before = text[reach : found.start()].rstrip(QUOTES)
+            # With no space before the bracket it may be code, as in "connect(CONN)".
+            is_loose = reach + len(before) < found.start() or bool(_LONG_WORD.search(before[-10:]))
+            if definition := self._acronym_inside(before, inside, known, is_loose):
+                yield definition._replace(start=found.end() + definition.start)
+            elif definition := self._acronym_before(before, inside, known, is_loose):
+                yield definition._replace(start=reach + definition.start)
+            elif definition := self._acronym_last(before, inside, known):
+                yield definition._replace(start=found.end() + definition.start)
+
+    def _without_lead_in(self, text: str) -> str:
+        lead_in = self._lead_in.match(text)
+        return text[lead_in.end() :] if lead_in else text
+
+    def _acronym_inside(self, before: str, inside: str, known: Known, is_loose: bool) -> Definition | None:
+        rest = self._without_lead_in(inside)
+        item = _ITEM_END.split(rest, maxsplit=1)[0]
+        if len(item) > _LONGEST_ITEM:
+            return None
+        written = self._lead_out.sub("", item).strip(QUOTES)
+        if not (acronym := read_acronym(written, known)) or _CITED.match(rest, len(item)):
+            return None
+        after = rest[len(item) :].strip(",;" + QUOTES)
+        if after and len(written) <= _LONGEST_BY_CHANCE and (following := read_acronym(_ITEM_END.split(after)[0], {})):
+            is_loose = is_loose and following.shape is Shape.LOWER  # else a list of examples: "formats (FLAC, MP3)"
+        long_form = self._long_forms.at_end(acronym, before, known, is_loose)
+        start = len(inside) - len(rest) + rest.index(written)
+        return self._long_forms.definition(acronym, long_form, start, known)
+
+    def _acronym_before(self, before: str, inside: str, known: Known, is_loose: bool) -> Definition | None:
+        last = _LAST_WORD.search(before, max(len(before) - 16, before.rfind(" "), 0))
+        if not last or not (acronym := read_acronym(last[0], known)):
+            return None
+        is_a_name = acronym.shape is Shape.MIXED and acronym.text.istitle()  # "Mary (Marguerite Young)"
+        if (is_a_name or acronym.shape is Shape.LOWER) and acronym.text not in known:
+            return None
+        for whole in dict.fromkeys((inside, self._without_lead_in(inside))):
+            for long_form in dict.fromkeys(part.strip(QUOTES) for part in (whole, re.split("[,;]", whole)[0])):
+                if long_form and self._long_forms.is_whole(acronym, long_form, known, is_loose):
+                    return self._long_forms.definition(acronym, long_form, last.start(), known)
+        return None
+
+    def _acronym_last(self, before: str, inside: str, known: Known) -> Definition | None:
+        """After its long form, or after a translation: "Harbour Board (Welsh: Bwrdd yr Harbwr; HB)"."""
+        if not (last := _LAST_ITEM.search(inside)):
+            return None
+        written = self._without_lead_in(last[1]).strip(QUOTES)
+        acronym = read_acronym(written, known)
+        if not acronym or acronym.shape is not Shape.CAPITALS:
+            return None
+        long_form = self._without_lead_in(inside[: last.start()]).strip(QUOTES)
+        if not self._long_forms.is_whole(acronym, long_form, known, is_loose=False):
+            long_form = ""
+            if len(acronym.text) > 2:
+                long_form = self._long_forms.at_end(acronym, before, known, is_loose=False)
+        return self._long_forms.definition(acronym, long_form, inside.rindex(written), known)

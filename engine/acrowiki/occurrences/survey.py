@@ -1,0 +1,191 @@
+"""All that one document says of acronyms: where it defines them, and where it uses them."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from acrowiki.acronyms.long_forms import LongForms
+from acrowiki.acronyms.ordinary_words import (
+    is_common,
+    is_emphasis,
+    is_ordinary,
+    is_spelt_by_any,
+    not_prose,
+    set_in_capitals,
+    stands_as_a_name,
+)
+from acrowiki.documents.blocks import Block, Kind
+from acrowiki.documents.opening import OpenDocument, as_words
+from acrowiki.documents.prose import Place, Prose
+from acrowiki.languages.read import of_any_language
+from acrowiki.occurrences.definitions.finder import DefinitionFinder
+from acrowiki.occurrences.find_acronyms import WORD, Spot, Spotter, plain_joints, without_overlaps
+from acrowiki.occurrences.labels import is_part_of_a_label
+from acrowiki.occurrences.lookalikes import lookalikes
+
+Candidates = Mapping[str, tuple[str, ...]]
+_PARTS_REMEMBERED = 3
+"""What was found in so many parts is kept for the next reading. That covers most documents whole."""
+
+
+class Defined(NamedTuple):
+    """One definition."""
+
+    acronym: str
+    long_form: str
+    """As the dictionary spells it, if that lists it."""
+    is_listed: bool
+    kind: Kind
+    """Of its block."""
+
+
+class Use(NamedTuple):
+    """An acronym, where its author wrote it."""
+
+    spot: Spot
+    """In its part's prose."""
+    place: Place
+    kind: Kind
+    defines: Defined | None
+    """The definition that it stands in."""
+
+
+class SurveyedPart(NamedTuple):
+    prose: Prose
+    uses: list[Use]
+
+
+class _ReadPart(NamedTuple):
+    prose: Prose
+    definitions: dict[int, Defined]
+    """By the acronym's place in the prose."""
+
+
+class Surveyor:
+    """Knows a dictionary. It keeps nothing of a document, so threads may share it."""
+
+    def __init__(
+        self,
+        candidates: Candidates,
+        ignored: Collection[str] = (),
+        pinned: Collection[str] = (),
+        is_attested: Callable[[str], bool] = lambda acronym: False,
+        finds_unknown: bool = False,
+    ) -> None:
+        """`is_attested` is asked whether a listed word such as "ALL" is known to be used as an acronym."""
+        self.candidates = {acronym: LongForms.of(long_forms) for acronym, long_forms in candidates.items()}
+        self._ignored = ignored
+        self._pinned = pinned
+        self._is_attested = is_attested
+        self._finds_unknown = finds_unknown
+        self._spotter = Spotter(candidates)
+        self._ignored_spotter = Spotter(sorted(name for name in ignored if name not in candidates))
+        self._finder = DefinitionFinder(partial(of_any_language, "definitions"))
+
+    def survey(self, document: OpenDocument) -> "Survey":
+        return Survey(document, self)
+
+    def count_uses(self, blocks: Sequence[Block], defined: Collection[str]) -> Counter[str]:
+        """For a document whose definitions are already known."""
+        part = _ReadPart(Prose(as_words(blocks), is_text=False), {})
+        own_spotter = Spotter(acronym for acronym in sorted(defined) if acronym not in self.candidates)
+        return Counter(use.spot.acronym for use in self.uses(part, defined, own_spotter))
+
+    def definitions(self, prose: Prose) -> dict[int, Defined]:
+        definitions = {}
+        for start, block in zip(prose.block_starts, prose.part.blocks, strict=True):
+            for found in self._finder.in_block(block.text, self.candidates):
+                acronym = self._spotter.spellings.get(found.acronym, found.acronym)
+                if acronym in self._ignored:
+                    continue
+                listed = self.candidates.get(acronym, LongForms()).nearest_twin(found.long_form)
+                definitions[start + found.start] = Defined(acronym, listed or found.long_form, bool(listed), block.kind)
+        return definitions
+
+    def uses(self, part: _ReadPart, defined: Collection[str], own_spotter: Spotter) -> list[Use]:
+        text = plain_joints(part.prose.without_code())
+        found = [*self._spotter.spots(text), *own_spotter.spots(text)]
+        words = set(WORD.findall(text)) if found else set()
+        found = [spot for spot in found if self._is_an_acronym(spot, text, words, defined)]
+        found += self._ignored_spotter.spots(text)  # an ignored "TCP/IP" hides its parts
+        if self._finds_unknown:
+            found += [spot for spot in lookalikes(text) if self._is_unknown(spot.acronym, defined)]
+        left_alone = self._left_alone(part.prose, text, found) if found else bytearray()
+        uses = []
+        for spot in without_overlaps(found):
+            defines = part.definitions.get(spot.start)
+            is_label = is_part_of_a_label(text, spot.start, spot.end, spot.acronym in defined)
+            is_no_use = is_label or left_alone[spot.start]
+            if spot.acronym in self._ignored or (is_no_use and not defines):
+                continue
+            if place := part.prose.place_of(spot.start, spot.end):
+                uses.append(Use(spot, place, part.prose.block_at(spot.start).kind, defines))
+        return uses
+
+    def _is_an_acronym(self, spot: Spot, text: str, words: Collection[str], defined: Collection[str]) -> bool:
+        acronym = spot.acronym
+        written = text[spot.start : spot.end]
+        if acronym in defined or acronym in self._pinned:
+            return len(acronym) > 1 and (sum(map(str.isupper, acronym)) > 1 or not is_common(written))
+        long_forms = self.candidates[acronym]
+        if is_emphasis(acronym):
+            is_meant = is_spelt_by_any(acronym, long_forms) or self._is_attested(acronym)
+            is_also_a_word = acronym.lower() in words or acronym.capitalize() in words
+            return is_meant and stands_as_a_name(text, spot.start, spot.end, is_also_a_word)
+        return not any(is_ordinary(spelling, long_forms) for spelling in (acronym, written))
+
+    def _is_unknown(self, name: str, defined: Collection[str]) -> bool:
+        """A name such as "RT-PCR" needs no definition if each of its parts has one, or needs none."""
+        parts = name.split("-")
+        return name not in self.candidates and not all(part in defined or part in self._ignored for part in parts)
+
+    def _left_alone(self, prose: Prose, text: str, spots: list[Spot]) -> bytearray:
+        """Not zero for each character that is no prose, or is set in capitals."""
+        whole = {(spot.start, spot.end) for spot in spots}
+        names = (span for span in not_prose(text) if span not in whole and (span[0], span[1] + 1) not in whole)
+        headings = (
+            (start, start + len(block.text))
+            for start, block in zip(prose.block_starts, prose.part.blocks, strict=True)
+            if block.kind is Kind.HEADING and block.text.isupper() and " " in block.text.strip()
+        )
+        marks = bytearray(len(text))
+        for start, end in chain(names, headings, set_in_capitals(text)):
+            marks[start:end] = b"\1" * (end - start)
+        return marks
+
+
+class Survey:
+    """One document. Its definitions are found first, since they hold even before they are given."""
+
+    def __init__(self, document: OpenDocument, surveyor: Surveyor) -> None:
+        self.document = document
+        self._surveyor = surveyor
+        self._remembered: list[_ReadPart] = []
+        self._uses: dict[int, list[Use]] = {}
+        self._is_all_remembered = True
+        self.first_definitions: dict[str, Defined] = {}
+        for part in self._read():
+            for defined in part.definitions.values():
+                self.first_definitions.setdefault(defined.acronym, defined)
+            if len(self._remembered) < _PARTS_REMEMBERED:
+                self._remembered.append(part)
+            else:
+                self._is_all_remembered = False
+        for acronym, defined in list(self.first_definitions.items()):
+            if sum(map(str.isupper, acronym)) > 1:  # "CFE" is the "cFE" that the document defines
+                self.first_definitions.setdefault(acronym.upper(), defined)
+        self._spotter = Spotter(name for name in self.first_definitions if name not in surveyor.candidates)
+
+    def _read(self) -> Iterator[_ReadPart]:
+        for part in self.document.parts():
+            prose = Prose(part, self.document.is_text)
+            yield _ReadPart(prose, self._surveyor.definitions(prose))
+
+    def parts(self) -> Iterator[SurveyedPart]:
+        for number, part in enumerate(self._remembered if self._is_all_remembered else self._read()):
+            uses = self._uses.get(number) or self._surveyor.uses(part, self.first_definitions, self._spotter)
+            if self._is_all_remembered:
+                self._uses[number] = uses
+            yield SurveyedPart(part.prose, uses)

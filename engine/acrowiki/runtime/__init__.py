@@ -1,0 +1,1 @@
+"""How work runs: processes, Dask, batches, and the stamp of the code that did it."""

@@ -1,0 +1,1 @@
+"""From an article, of wikitext or of a document, to its whole sentences."""

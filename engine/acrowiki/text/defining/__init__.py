@@ -1,1 +1,0 @@
-"""The parts of `text.definitions`. See docs/mining.md."""

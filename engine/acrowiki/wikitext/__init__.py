@@ -1,0 +1,1 @@
+"""From wikitext to prose: its outline, templates, links and tags."""

@@ -1,0 +1,175 @@
+"""Runs that are interrupted, killed, repeated, or shared between processes."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import acrowiki
+import tiny
+from acrowiki.models.encoder.network.tokens import LosslessTokenizer
+from runs import Recorder, interrupted
+
+ONE_THREAD = os.environ | {"OMP_NUM_THREADS": "1"}
+TORCHRUN = "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2"
+
+
+def words(encoder, settings, out="model"):
+    changes = [f"--set={name}={value}" for name, value in (tiny.FAST | settings).items()]
+    files = "--labeled=task/train.json", f"--encoder={encoder}", f"--out={out}"
+    return "-m", "acrowiki", "train", "--device=cpu", "--config=paper", *files, *changes
+
+
+@pytest.mark.parametrize("valid", [None, 0.3])
+def test_an_interrupted_run_ends_with_the_weights_of_an_unbroken_one(train, refused, valid):
+    train({"epochs": 3}, out="unbroken", valid=valid)
+    for step in 2, 4, 9:
+        interrupted(train, step, {"epochs": 3}, valid=valid)
+    assert "has not finished" in refused("predict", "model", "task/train.json", "--out", "output.json")
+    train({"epochs": 3}, valid=valid, monitor=(monitor := Recorder()))
+    assert {f"Resuming from the checkpoint of step {step}." for step in (9, 10)} & set(monitor.notices)
+    assert tiny.distance("model", "unbroken") == 0
+    steps = [line["step"] for line in tiny.metrics("model")]
+    assert steps == sorted(set(steps))
+    assert not list(Path("model/.work").glob("run-*"))
+
+
+def test_a_killed_run_does_too(train, encoder):
+    settings = {"epochs": 12, "checkpoint_seconds": 0}
+    train(settings | {"checkpoint_seconds": 600}, out="unbroken")
+    with subprocess.Popen([sys.executable, *words(encoder(), settings)], env=ONE_THREAD) as process:
+        while process.poll() is None and not list(Path("model").glob(".work/run-*/last-[5-9].*")):
+            time.sleep(0.005)
+        process.kill()
+    train(settings | {"checkpoint_seconds": 600}, monitor=(monitor := Recorder()))
+    assert any(notice.startswith("Resuming") for notice in monitor.notices)
+    assert tiny.distance("model", "unbroken") == 0
+
+
+@pytest.mark.parametrize("pattern", ["last-*", "checkpoint.json"])
+def test_a_damaged_checkpoint_is_named_and_left(train, pattern):
+    interrupted(train, 2)
+    (path,) = Path("model/.work").glob(f"run-*/{pattern}")
+    path.write_bytes(path.read_bytes()[:-2] + b"??")
+    with pytest.raises(acrowiki.AcrowikiError, match=f"{path.name}: the checkpoint is damaged.*delete"):
+        train()
+    assert path.exists()
+
+
+def test_other_settings_or_data_never_resume_a_checkpoint(train):
+    train(seed=1, out="unbroken")
+    interrupted(train, 2)
+    train(seed=1, monitor=(monitor := Recorder()))
+    assert "starts afresh" in monitor.warnings[0]
+    assert tiny.distance("model", "unbroken") == 0
+
+
+def test_the_checkpoint_of_another_run_goes_only_when_that_is_asked(train):
+    interrupted(train, 2)
+    interrupted(train, 2, seed=2)
+    train(seed=1)
+    train(monitor=(monitor := Recorder()))
+    assert "Resuming from the checkpoint of step 3." in monitor.notices
+    assert len(list(Path("model/.work").glob("run-*"))) == 1
+    train(force=True)
+    assert not list(Path("model/.work").glob("run-*"))
+
+
+@pytest.fixture
+def edit_the_code(monkeypatch):
+    return lambda: monkeypatch.setattr("acrowiki.models.folder.code_stamp", lambda *_: "edited")
+
+
+def said(train, **options):
+    train(monitor=(monitor := Recorder()), **options)
+    return "\n".join(monitor.notices), "\n".join(monitor.warnings)
+
+
+def test_a_model_of_other_code_is_named_and_kept_until_it_is_forced(train, edit_the_code):
+    written = (train() / "model.json").read_bytes()
+    assert "already trained" in said(train)[0]
+    edit_the_code()
+    notices, warnings = said(train)
+    assert ("already trained" in notices, "other code" in warnings, "--force" in warnings) == (False, True, True)
+    assert Path("model/model.json").read_bytes() == written
+    assert "Schedule" in said(train, force=True)[0]
+    assert "already trained" in said(train)[0]
+
+
+def test_a_checkpoint_of_other_code_resumes_but_never_passes_for_current(train, edit_the_code):
+    interrupted(train, 2)
+    interrupted(train, 2, out="forced")
+    edit_the_code()
+    interrupted(train, 4)
+    notices, warnings = said(train)
+    assert ("Resuming" in notices, "other code" in warnings) == (True, True)
+    assert "other code" in said(train)[1]
+    interrupted(train, 1, out="forced", force=True)
+    assert "Resuming from the checkpoint of step 2." in said(train, out="forced", force=True)[0]
+    assert "already trained" in said(train, out="forced")[0]
+
+
+def test_a_short_run_tokenizes_little_more_than_it_reads(train, monkeypatch):
+    texts, encode = [], LosslessTokenizer.encode
+    monkeypatch.setattr(LosslessTokenizer, "encode", lambda self, own: texts.extend(own) or encode(self, own))
+    train({"max_steps": 2, "batch_size": 2}, config="cpu", labeled=tiny.write_task("task", tiny.rows(400)))
+    assert len(texts) < 2800  # a sentence is three texts, and there are 2,800
+
+
+def test_a_finished_model_is_kept_until_another_succeeds(train):
+    def content():
+        return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in Path("model").glob("[!.]*")}
+
+    train()
+    before = content()
+    train()
+    interrupted(train, 2, seed=1)
+    assert content() == before
+    with pytest.raises(acrowiki.AcrowikiError, match="diverged"):
+        train({"learning_rate": 1e30})
+    assert content() == before
+    train(seed=1)
+    assert content()[Path("model/head.safetensors")][0] != before[Path("model/head.safetensors")][0]
+
+
+def test_a_folder_with_other_files_is_not_overwritten(train):
+    with pytest.raises(acrowiki.AcrowikiError, match=r"did not write \(diction.json, train.json\)"):
+        train(out="task")
+
+
+def test_accumulation_and_gradient_checkpointing_change_nothing(train):
+    train({"dropout": 0}, out="whole")
+    train({"dropout": 0, "accumulation": 3}, out="parts")
+    assert tiny.distance("whole", "parts") < 1e-4
+    train(out="kept")
+    train({"gradient_checkpointing": True}, out="recomputed")
+    assert tiny.distance("kept", "recomputed") < 1e-6
+    assert tiny.distance("kept", "whole") > 1e-3
+
+
+def test_two_processes_match_one_and_resume_its_checkpoint(train, encoder):
+    """The last batch of each epoch holds one pair, so one process has nothing of its own to do in it."""
+    rows = tiny.rows(11, acronyms=["HR"])[:27]
+    options = {
+        "labeled": tiny.write_task("task", rows),
+        "valid": tiny.write_task("task", tiny.rows(1, 3), name="v.json"),
+    }
+    train({"epochs": 2, "accumulation": 2}, out="one", **options)
+    interrupted(train, 1, {"epochs": 2, "accumulation": 2}, **options)
+    command = [sys.executable, *TORCHRUN, *words(encoder(), {"epochs": 2}), "--valid", options["valid"]]
+    ended = subprocess.run(command, env=ONE_THREAD, capture_output=True, encoding="utf-8")
+    assert ended.returncode == 0, ended.stderr
+    assert (ended.stderr.count("2 processes"), ended.stderr.count("Resuming"), ended.stdout.count("Next:")) == (1, 1, 1)
+    assert tiny.distance("model", "one") < 1e-5
+    ours, theirs = (tiny.metrics(model)[-1] for model in ("model", "one"))
+    assert (ours["step"], ours["loss"], ours["valid"]) == (12, pytest.approx(theirs["loss"]), theirs["valid"])
+
+
+def test_bf16_trains_close_to_fp32(train):
+    train({"max_steps": 2}, out="fp32")
+    train({"max_steps": 2, "precision": "bf16"})
+    assert tiny.metrics("model")[-1]["loss"] == pytest.approx(tiny.metrics("fp32")[-1]["loss"], abs=0.03)
+    assert tiny.distance("model", "fp32") > 0
