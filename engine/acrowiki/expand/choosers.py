@@ -15,7 +15,8 @@ from acrowiki.evaluation.confidence import Meaning, likeliest_meaning
 from acrowiki.languages.folding import plain_spaces
 from acrowiki.languages.read import load_language, of_any_language
 from acrowiki.languages.sentence_splitter import Splitter
-from acrowiki.models.lexical.words import Reading, Terms, Uses, stems
+from acrowiki.models.lexical.views import Reading, Terms, Uses
+from acrowiki.models.lexical.words import stems
 from acrowiki.models.predictor import Doubt, Predictor
 from acrowiki.occurrences.find_acronyms import Spot
 

@@ -20,8 +20,8 @@ from acrowiki.models.lexical.join import JOINED, joined
 from acrowiki.models.lexical.profiles import learn_profiles
 from acrowiki.models.lexical.readings import read_examples
 from acrowiki.models.lexical.usage import Usage
+from acrowiki.models.lexical.views import Reading
 from acrowiki.models.lexical.weights import logits_of
-from acrowiki.models.lexical.words import Reading
 from acrowiki.monitor import Monitor, counting
 
 if TYPE_CHECKING:

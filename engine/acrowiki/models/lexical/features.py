@@ -12,7 +12,8 @@ from acrowiki.acronyms.twins import meaning_key
 from acrowiki.datasets.meanings import same_meaning
 from acrowiki.models.lexical.profiles import Commonness, Profiles
 from acrowiki.models.lexical.vectors import Vectors
-from acrowiki.models.lexical.words import VIEWS, Reading, stems
+from acrowiki.models.lexical.views import VIEWS, Reading
+from acrowiki.models.lexical.words import stems
 
 FEATURES = (
     "has_rows",

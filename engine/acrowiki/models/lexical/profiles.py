@@ -18,7 +18,7 @@ from acrowiki.datasets.example import BY_TEXT, Example
 from acrowiki.io.files import read_json, write_json
 from acrowiki.models.lexical.readings import read_to_learn
 from acrowiki.models.lexical.vectors import Bags
-from acrowiki.models.lexical.words import LEARNED_VIEWS
+from acrowiki.models.lexical.views import LEARNED_VIEWS
 from acrowiki.shards.rows import read_frequent_rows, read_long_forms
 
 INDEX_FILE = "profiles.json"

@@ -15,8 +15,8 @@ from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import same_meaning
 from acrowiki.models.lexical.features import FEATURES, FeatureMaker, Features, HeldOut
 from acrowiki.models.lexical.readings import Excerpt, read_examples
+from acrowiki.models.lexical.views import Reading
 from acrowiki.models.lexical.weights import Case
-from acrowiki.models.lexical.words import Reading
 
 _MOST_QUESTIONS = 2000
 _HIDDEN_WEIGHT = 0.05

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from acrowiki.acronyms.twins import Spellings
 from acrowiki.datasets.example import Example
 from acrowiki.languages.folding import bare_letters
-from acrowiki.models.lexical.words import Reading, Terms, Uses, stems
+from acrowiki.models.lexical.views import Reading, Terms, Uses
+from acrowiki.models.lexical.words import stems
 
 _SENTENCE_END = re.compile(r" (?<=[.!?;] )(?=[A-ZÀ-Ý])")
 """A rough cut. It only serves to tell what two contexts share, and to hide a definition."""

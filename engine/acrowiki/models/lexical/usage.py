@@ -11,7 +11,8 @@ from functools import cache
 from acrowiki.languages.read import of_any_language, of_each_language
 from acrowiki.models.lexical.features import FeatureMaker
 from acrowiki.models.lexical.profiles import Counts
-from acrowiki.models.lexical.words import Reading, stems
+from acrowiki.models.lexical.views import Reading
+from acrowiki.models.lexical.words import stems
 
 _HOUSE_BONUS = 6
 """For a defined meaning, if all the corpus's definitions agree. If half of them do, there is none."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from acrowiki.models.lexical.words import Terms
+from acrowiki.models.lexical.views import Terms
 
 Vector = NDArray[np.float32]
 _MOST_REPEATS = 255
