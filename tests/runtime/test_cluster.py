@@ -109,11 +109,11 @@ def test_two_workers_give_the_rows_of_the_local_pool(dask, command, dump, layout
 def test_retired_long_forms_reach_the_workers(dask, dump):
     """No piece holds enough mentions to retire a form by itself. An unknown template shows what was rendered."""
     dumps.write(
-        dump, dumps.pages(*["The harbour shut. The harbour is {{mystery}} deep." + dumps.noise(0, 400)] * 100), "plain"
+        dump, dumps.pages(*["The harbour shut. The harbour is {{mystery}} deep." + dumps.noise(0, 400)] * 400), "plain"
     )
     run = make(dask, max_occurrences=15)
     assert run.account("harbour") == ("frequent", 15, 0)
-    assert 15 <= run.manifest["diagnostics"]["unknown_templates"]["mystery"] < 60
+    assert 15 <= run.manifest["diagnostics"]["unknown_templates"]["mystery"] < 240  # of 400: the sample takes some
 
 
 def test_a_download_is_scanned_on_the_cluster(dask, server):

@@ -32,7 +32,15 @@ def summarise(data: "WeakData") -> Iterator[str]:
         yield from _examples(data)
     yield from _unlisted(data.manifest["diagnostics"])
     if data.rows:
-        yield f"\nNext: {shell_command('acrowiki', 'query', data.folder, _FIRST_QUERY)}"
+        yield f"\nNext: {_next_command(data)}"
+
+
+def _next_command(data: "WeakData") -> str:
+    """A team goes on to train on its documents. A researcher first looks at the rows of a dump."""
+    if data.manifest["diagnostics"]["used_acronyms"]:
+        model = Path("models", data.folder.resolve().name)
+        return shell_command("acrowiki", "train", "--weak", data.folder, "--config", "lexical", "--out", model)
+    return shell_command("acrowiki", "query", data.folder, _FIRST_QUERY)
 
 
 def _listed(counts: Mapping[str, int]) -> str:

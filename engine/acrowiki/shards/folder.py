@@ -12,9 +12,6 @@ from acrowiki.shards.names import FREQUENT_FILE, LONG_FORMS_FILE, MANIFEST, SHAR
 WEAK_DATA = OutputKind(
     "acrowiki-shards", 3, MANIFEST, "a folder of weak data", "weak-data", "its rows and its saved scan", files_of_others
 )
-NEW_IN_EXAMPLES = {"context": ""}
-"""The columns that format 1 lacks, and what they read as there. Likewise the next."""
-NEW_IN_LONG_FORMS = {"articles": None, "defining_articles": None}
 
 
 def usable_manifest(folder: Path) -> dict[str, Any] | None:

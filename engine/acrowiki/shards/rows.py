@@ -7,14 +7,16 @@ from typing import Any
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.shards.folder import (
-    NEW_IN_EXAMPLES,
-    NEW_IN_LONG_FORMS,
     WEAK_DATA,
     checked_frequent,
     checked_long_forms,
     checked_shards,
     read_manifest,
 )
+
+_NEW_IN_EXAMPLES = {"context": ""}
+"""The columns that format 1 lacks, and what they read as there. Likewise the next."""
+_NEW_IN_LONG_FORMS = {"articles": None, "defining_articles": None}
 
 
 def read_parquet(path: Path, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
@@ -32,7 +34,7 @@ def read_parquet(path: Path, columns: Sequence[str] | None = None) -> Iterator[d
 def read_rows(folder: Path, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
     """In format 1, `context` is empty."""
     manifest = read_manifest(folder)
-    lacking = NEW_IN_EXAMPLES if manifest["format_version"] == 1 else {}
+    lacking = _NEW_IN_EXAMPLES if manifest["format_version"] == 1 else {}
     filled = {name: value for name, value in lacking.items() if columns is None or name in columns}
     stored = None if columns is None else [name for name in columns if name not in lacking]
     for shard in checked_shards(folder, manifest):
@@ -49,7 +51,7 @@ def read_frequent_rows(folder: Path, columns: Sequence[str] | None = None) -> It
 def read_long_forms(folder: Path) -> Iterator[dict[str, Any]]:
     """With every column. In format 1, `articles` and `defining_articles` are None."""
     manifest = read_manifest(folder)
-    lacking = NEW_IN_LONG_FORMS if manifest["format_version"] == 1 else {}
+    lacking = _NEW_IN_LONG_FORMS if manifest["format_version"] == 1 else {}
     for entry in read_parquet(checked_long_forms(folder, manifest)):
         yield entry | lacking
 
