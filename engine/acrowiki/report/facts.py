@@ -17,7 +17,7 @@ _WEB = re.compile(r"https?://[^\s/?#\[\]\\]+(?:[/?#]\S*)?", re.IGNORECASE)
 _Entries = Sequence[Mapping[str, Any]]
 
 
-class Acronym(NamedTuple):
+class AcronymCoverage(NamedTuple):
     dictionary: str
     acronym: str
     covered: list[Mapping[str, Any]]
@@ -31,7 +31,7 @@ class Acronym(NamedTuple):
         return "all" if not self.lacking else "some" if self.covered[1:] else "one"
 
 
-def acronyms(long_forms: _Entries) -> list[Acronym]:
+def acronyms(long_forms: _Entries) -> list[AcronymCoverage]:
     """Twins are one meaning."""
     groups: dict[tuple[str, str], list[Mapping[str, Any]]] = {}
     for entry in long_forms:
@@ -43,7 +43,7 @@ def acronyms(long_forms: _Entries) -> list[Acronym]:
             if not any(other["long_form"] in entry["twins"] for other in meanings):
                 meanings.append(entry)
         covered = [entry for entry in meanings if entry["kept"]]
-        found.append(Acronym(dictionary, acronym, covered, meanings[len(covered) :]))
+        found.append(AcronymCoverage(dictionary, acronym, covered, meanings[len(covered) :]))
     return found
 
 

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from acrowiki.report.facts import Acronym
-
 UNLISTED = "unlisted"
 _NAMES = {
     "all": "Every meaning has rows",
@@ -17,7 +15,7 @@ _NAMES = {
 _MEANINGS_SHOWN = 3
 
 
-class Usage(NamedTuple):
+class UsageTables(NamedTuple):
     """The rows of three tables, and the uses by the coverage of their acronym."""
 
     most_used: list[list[str | int]]
@@ -26,10 +24,10 @@ class Usage(NamedTuple):
     uses: Counter[str]
 
 
-def usage(diagnostics: Mapping[str, Any], acronyms: Sequence[Acronym]) -> Usage:
+def usage(diagnostics: Mapping[str, Any], acronyms: Sequence[AcronymCoverage]) -> UsageTables:
     """All is empty for a source with no documents, and for shards of format 1."""
     listed = {entry.acronym: entry for entry in sorted(acronyms, key=lambda entry: len(entry.covered))}
-    found = Usage([], [], [], Counter())
+    found = UsageTables([], [], [], Counter())
     for used in diagnostics.get("used_acronyms", ()):
         counts = [used["acronym"], used["uses"], used["articles"]]
         entry = listed.get(used["acronym"])
@@ -45,7 +43,7 @@ def usage(diagnostics: Mapping[str, Any], acronyms: Sequence[Acronym]) -> Usage:
     return found
 
 
-def _meanings(entry: Acronym) -> str:
+def _meanings(entry: AcronymCoverage) -> str:
     """The first few, each with its number of rows."""
     meanings = [f"{meaning['long_form']} ({meaning['kept']:,})" for meaning in (*entry.covered, *entry.lacking)]
     if more := len(meanings[_MEANINGS_SHOWN:]):

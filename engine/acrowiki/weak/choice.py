@@ -7,7 +7,7 @@ from pathlib import Path
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath
-from acrowiki.io.outputs.folders import WORK
+from acrowiki.io.outputs.staging import WORK
 from acrowiki.monitor import Monitor
 from acrowiki.sources.inputs import Input, Patterns, find_inputs
 from acrowiki.sources.wiki_names import wiki_of

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.io.files import read_json, write_json
-from acrowiki.io.outputs.folders import WORK
 from acrowiki.io.outputs.origin import NamedSource, Origin, marks_of, source_at
+from acrowiki.io.outputs.staging import WORK
 from acrowiki.shards.folder import WEAK_DATA, refuse_edits, usable_manifest
 from acrowiki.weak.choice import ChosenSources
 from acrowiki.weak.publish import name_of_input

@@ -1,12 +1,7 @@
-"""An output folder with a manifest: claiming it, replacing its content only on success, and opening it.
-
-New content is built in `.work/next/`. Once that holds a manifest it is whole, and moving it into place
-can be finished by any later command. The manifest leaves first and arrives last.
-"""
+"""An output folder with a manifest: opening it, and claiming it for a run that may replace it."""
 
 import hashlib
 import json
-import os
 import shutil
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -20,9 +15,9 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import read_bytes, unreadable, unwritable, write_json
 from acrowiki.io.outputs.origin import Origin
 from acrowiki.io.outputs.overwriting import hash_of_text, refusal
+from acrowiki.io.outputs.staging import WORK, is_staged, move_into_place, staging
 from acrowiki.io.text_layout import few_of
 
-WORK = ".work"
 _LOCK = "acrowiki.lock"
 _LEFT_BY_SYSTEMS = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep", ".gitignore", "lost+found"}
 _COPYING_TAKES = 0.1
@@ -35,11 +30,6 @@ def sha256_of(path: Path) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
         raise unreadable(path, error) from None
-
-
-def flush_to_disk(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
 
 
 def _worth_keeping(names: Iterable[str]) -> list[str]:
@@ -82,7 +72,7 @@ class OutputKind:
         return manifest
 
     def read_manifest(self, folder: Path) -> dict[str, Any]:
-        if self._is_staged(folder) and not (folder / self.manifest).exists():
+        if is_staged(folder, self.manifest) and not (folder / self.manifest).exists():
             with self.claim(folder):
                 pass
         if (manifest := self.own_manifest(folder)) is not None:
@@ -187,7 +177,8 @@ class OutputKind:
         try:
             if folder.exists() and not folder.is_dir():
                 raise AcrowikiError(f"{folder}: this is a file, and --out needs a folder. Choose another --out.")
-            if folder.exists() and not force and not self._is_staged(folder) and not self.own_manifest(folder):
+            is_known = self.own_manifest(folder) or is_staged(folder, self.manifest)
+            if folder.exists() and not is_known and not force:
                 self.refuse_unless_own(folder, unfinished)
             made = next((path for path in (folder, work) if not path.exists()), None)
             work.mkdir(parents=True, exist_ok=True)
@@ -200,7 +191,7 @@ class OutputKind:
         except OSError as error:
             raise unwritable(folder, error) from None
         try:
-            self._finish_replacing(folder)
+            move_into_place(folder, self.manifest)
             yield work
         finally:
             lock.release()
@@ -211,25 +202,9 @@ class OutputKind:
     @contextmanager
     def replacing(self, folder: Path) -> Iterator[Path]:
         """Give an empty folder to fill, manifest last. Its content then takes the place of `folder`'s."""
-        staged = folder / WORK / "next"
-        shutil.rmtree(staged, ignore_errors=True)
         earlier = self._listed_files(folder)
-        try:
-            staged.mkdir()
+        with staging(folder, self.manifest) as staged:
             yield staged
-            for path in filter(Path.is_file, staged.rglob("*")):
-                flush_to_disk(path)
-        except BaseException as error:
-            (staged / self.manifest).unlink(missing_ok=True)
-            shutil.rmtree(staged, ignore_errors=True)
-            if isinstance(error, OSError):
-                raise unwritable(staged, error) from None
-            raise
-        try:
-            self._finish_replacing(folder)
-        except KeyboardInterrupt:
-            self._finish_replacing(folder)
-            raise
         for stale in earlier - self._listed_files(folder):  # such as an encoder's weights, in a model without one
             with suppress(OSError):
                 stale.unlink()
@@ -239,22 +214,3 @@ class OutputKind:
         if not isinstance(listed, dict):
             return set()
         return {path for path in folder.rglob("*") if path.relative_to(folder).as_posix() in listed}
-
-    def _is_staged(self, folder: Path) -> bool:
-        return (folder / WORK / "next" / self.manifest).is_file()
-
-    def _finish_replacing(self, folder: Path) -> None:
-        if not self._is_staged(folder):
-            return
-        staged, old = folder / WORK / "next", folder / WORK / "old"
-        try:
-            (folder / self.manifest).unlink(missing_ok=True)
-            for path in sorted(staged.iterdir(), key=lambda path: path.name == self.manifest):
-                if (folder / path.name).is_dir():
-                    shutil.rmtree(old, ignore_errors=True)
-                    (folder / path.name).rename(old)
-                path.replace(folder / path.name)
-        except OSError as error:
-            raise unwritable(folder, error) from None
-        for spent in staged, old:
-            shutil.rmtree(spent, ignore_errors=True)

@@ -13,7 +13,7 @@ Candidates: TypeAlias = Mapping[str, tuple[str, ...]]
 _ACRONYMS_REMEMBERED = 1 << 12
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     """One long form of one acronym in one dictionary."""
 
     dictionary: int
@@ -37,7 +37,7 @@ class Index:
 
     def __init__(self, dictionaries: Sequence[Candidates]) -> None:
         self._dictionaries = dictionaries
-        self.entries: list[Entry] = []
+        self.entries: list[IndexEntry] = []
         self.forms: list[Form] = []
         self._first_entries: dict[tuple[int, str], int] = {}
         self.long_forms = lru_cache(maxsize=_ACRONYMS_REMEMBERED)(self._long_forms)
@@ -58,12 +58,12 @@ class Index:
                     if form == len(self.forms):
                         self.forms.append(Form(number, folded, {}))
                     self.forms[form].entries.setdefault(acronym, []).append(len(self.entries))
-                self.entries.append(Entry(number, acronym, long_form, form))
+                self.entries.append(IndexEntry(number, acronym, long_form, form))
 
     def _long_forms(self, dictionary: int, acronym: str) -> LongForms:
         return LongForms(self._dictionaries[dictionary].get(acronym, ()))
 
-    def candidates(self, entry: Entry) -> LongForms:
+    def candidates(self, entry: IndexEntry) -> LongForms:
         return self.long_forms(entry.dictionary, entry.acronym)
 
     def entry_of(self, dictionary: int, acronym: str, long_form: str) -> int:

@@ -16,7 +16,8 @@ from safetensors.torch import load_file, save_file
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import read_json, unwritable, write_json
-from acrowiki.io.outputs.folders import flush_to_disk, sha256_of
+from acrowiki.io.outputs.folders import sha256_of
+from acrowiki.io.outputs.staging import flush_to_disk
 
 _STATE = "checkpoint.json"
 

@@ -12,7 +12,7 @@ import torch
 
 from acrowiki.datasets.example import Example
 from acrowiki.evaluation.confidence import likeliest_meaning
-from acrowiki.io.outputs.folders import WORK
+from acrowiki.io.outputs.staging import WORK
 from acrowiki.models.config import Config
 from acrowiki.models.encoder.hardware import Hardware
 from acrowiki.models.encoder.network.loading import load_masked_model
