@@ -160,15 +160,30 @@ def test_steps_of_other_code_are_reported_and_force_redoes_only_those(command, r
     assert written() == before
 
 
-def test_steps_noted_with_no_stamp_are_found_and_count_as_other_codes(command, run_words):
+def test_steps_noted_with_no_stamp_are_redone_and_their_model_is_kept(command, run_words):
     words = *run_words, "--set", "seeds=0", "--set", "only=L+W_2"
     command(*words)
     record = Path("runs/mine/.work/steps.json")
-    write_json(record, {step: note["digest"] for step, note in json.loads(record.read_text(encoding="utf-8")).items()})
+    write_json(record, dict.fromkeys(json.loads(record.read_text(encoding="utf-8")), "a digest alone"))
     before = written()
     command(*words)
-    assert results()["by_other_code"] == ["weak/en", "predictions/L+W_2/seed-0/dev.json"]
+    assert results()["by_other_code"] == []
+    assert steps_written_since(before) - {"weak/en"} == {"predictions/L+W_2"}
+
+
+@pytest.mark.parametrize("config", ["lexical", "study/own.toml"])
+def test_a_model_of_another_config_is_replaced_only_with_force(command, refused, run_words, config):
+    own = Path("study/own.toml")
+    own.write_text('base = "paper"\n', encoding="utf-8")
+    words = *run_words, "--set", "seeds=0", "--set", "only=L"
+    command(*words, "--set", f"config={own}")
+    before = written()
+    own.write_text('base = "lexical"\n', encoding="utf-8")
+    words += "--set", f"config={config}", "--set", "encoder=none"
+    assert "add --force to replace it, and lose the model" in refused(*words)
     assert written() == before
+    command(*words, "--force")
+    assert MODEL.read_manifest(Path("runs/mine/models/L/seed-0"))["settings"]["base"] == "lexical"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")

@@ -71,7 +71,7 @@ def test_the_layers_of_a_config(encoder):
 
     assert rate(config="mine.toml", encoder=encoder("bert"), out="bert") == cpu.learning_rate
     assert rate(config="mine.toml", encoder=encoder("t5"), out="t5") == 3e-4
-    assert rate(config="cpu", encoder=encoder("t5"), out="t5", settings={"learning_rate": 0.1}) == 0.1
+    assert rate(config="cpu", encoder=encoder("t5"), out="set", settings={"learning_rate": 0.1}) == 0.1
     assert rate(init="bert", out="later") == 2e-5
     assert manifest("later")["settings"]["window"] == 20
     with pytest.raises(acrowiki.AcrowikiError, match="pooling=span"):
@@ -178,7 +178,7 @@ def test_hundreds_of_candidates_in_any_order_get_the_same_scores(train, encoder,
 
 
 def test_twins_are_one_meaning_with_one_spelling(encoder):
-    row = example("Central Banks", "central ban", "central bank", "citizens band")
+    row = example("Central Banks", "centarl bank", "central bank", "citizens band")
     assert [item.forms for item in items_of(encoder, [row], twins="merged")] == [("central bank", "citizens band")]
     assert len(items_of(encoder, [row])[0].forms) == 4
     scorer = scorer_of(encoder(), twins="merged")

@@ -177,7 +177,8 @@ def test_the_second_stage_starts_from_the_model_and_keeps_its_data(train):
     assert (settings["learning_rate"], settings["epochs"], settings["window"]) == (1e-6, 5, 20)
     assert 0 < tiny.distance("model", "later") < 1e-5
     assert json.loads(Path("later/dictionaries.json").read_bytes())["dictionaries"][0]["seen"] == ["CB", "HR"]
-    assert "first/train.json" in Path("later/README.md").read_text(encoding="utf-8")
+    assert [source["rows"] for source in manifest("later")["data"]["sources"]] == [4, 3]
+    assert Path("later/README.md").read_text(encoding="utf-8").count("train.json") == 2
     with pytest.raises(acrowiki.AcrowikiError, match="cannot replace it"):
         acrowiki.train(labeled=second, init="model", out="model")
 
@@ -259,10 +260,14 @@ def test_decomposed_letters_are_read_as_composed_ones(encoder):
 def test_a_model_from_before_a_setting_opens_and_others_can_read_it(train):
     folder = train({"max_steps": 1})
     expected, saved = acrowiki.predict(folder, "task/train.json"), manifest()
-    del saved["settings"]["pooling"]
+    del saved["settings"]["warm_up"]
     write_json(folder / "model.json", saved)
     assert acrowiki.predict(folder, "task/train.json") == expected
     assert (folder / "model.safetensors").stat().st_mode == (folder / "README.md").stat().st_mode
+    del saved["settings"]["pooling"]  # it decides how the weights are read, so no default may stand in
+    write_json(folder / "model.json", saved)
+    with pytest.raises(acrowiki.AcrowikiError, match=r"it lacks settings\.pooling"):
+        acrowiki.predict(folder, "task/train.json")
 
 
 def test_a_dictionary_that_no_example_uses_is_named_and_left_out(train):

@@ -61,9 +61,7 @@ class Steps:
     def skips(self, step: Step, done: str) -> bool:
         """Whether its output is kept, which the user is then told. `done` is a word such as "built"."""
         note = self._notes.get(self._name(step.output))
-        if isinstance(note, str):  # version 0.1.0 noted the digest alone
-            note = {"digest": note, "code": None}
-        if not note or not step.written.is_file() or note["digest"] != step.digest():
+        if not isinstance(note, dict) or not step.written.is_file() or note["digest"] != step.digest():
             return False
         if note["code"] == step.code:
             self._monitor.notice(f"{step.output} is already {done}.")

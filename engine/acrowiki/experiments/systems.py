@@ -1,7 +1,7 @@
 """Running one system of a pipeline: for each seed, train it or find its model, then predict and score."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, make_dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -124,7 +124,7 @@ class Runner:
     def _predict(self, system: System, seed: int, files: _Files, model: OpenedModel, evidence: list[Example]) -> None:
         folders = self._weak_folders(system) if system.model else []
         predictor = Predictor(model, evidence, folders, self.pipeline.device, self.monitor, as_in_training=True)
-        identity: tuple[object, ...] = model.manifest["files"], _saved_settings(model), predictor.evidence
+        identity: tuple[object, ...] = model.manifest["files"], model.manifest["settings"], predictor.evidence
         if model.config.has_profiles:  # they also read what the rows' repr leaves out
             contexts = [row.context for rows in (evidence, *files.values()) for row in rows]
             identity += (contexts, [sha256_of(folder / LONG_FORMS_FILE) for folder in folders])
@@ -157,12 +157,14 @@ class Runner:
         return folder
 
     def _call(self, function: Callable[..., object], kind: OutputKind, out: Path, arguments: dict[str, Any]) -> None:
-        call = arguments | {"out": out, "force": self.steps.forces_training(out, arguments, kind.own_manifest(out))}
+        config = Path(arguments["config"] or "")
+        asked = arguments, config.is_file() and sha256_of(config)
+        call = arguments | {"out": out, "force": self.steps.forces_training(out, asked, kind.own_manifest(out))}
         if self.pipeline.processes > 1:
             train_in_processes(function.__name__, self.pipeline.processes, call)
         else:
             function(**call, monitor=self.monitor)
-        self.steps.note_training(out, arguments, kind.read_manifest(out))
+        self.steps.note_training(out, asked, kind.read_manifest(out))
 
     def _read_predictions(self, system: str, seed: int, file: str) -> list[Prediction]:
         rows = read_json(self.steps.predictions_file(system, seed, file))
@@ -181,12 +183,6 @@ def spread_evenly(rows: Sequence[_Row], count: int | None) -> list[_Row]:
     if count is None or count >= len(rows):
         return list(rows)
     return [rows[number * len(rows) // count] for number in range(count)]
-
-
-def _saved_settings(model: OpenedModel) -> object:
-    """With the repr of the Config that trained it, so that a setting added since does not hide a finished step."""
-    settings = model.manifest["settings"]
-    return make_dataclass("Config", settings)(**settings)
 
 
 def _describe(system: System, manifest: Mapping[str, Any], weak: Sequence[Example]) -> dict[str, Any]:

@@ -90,7 +90,7 @@ def test_nsp_needs_the_head_and_neighbouring_sentences(pretrain, encoder):
         ({"encoder": "whole"}, 0, "the rows hold no neighbouring sentences"),
         ({"encoder": "whole", "labeled": paired}, 28, "NSP for the 28 rows"),
     ):
-        run = pretrain(**options, monitor=(monitor := Recorder()))
+        run = pretrain(**options, force=True, monitor=(monitor := Recorder()))
         assert (run.manifest["next_sentence_rows"], said in "".join(monitor.notices)) == (rows, True)
         if "encoder" in options:
             heads = (load_file(Path(folder, "model.safetensors"))[name] for folder in ("whole", "encoder"))

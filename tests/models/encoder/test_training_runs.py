@@ -136,7 +136,7 @@ def test_a_finished_model_is_kept_until_another_succeeds(train):
 
 
 def test_a_folder_with_other_files_is_not_overwritten(train):
-    with pytest.raises(acrowiki.AcrowikiError, match=r"did not write \(diction.json, train.json\)"):
+    with pytest.raises(acrowiki.AcrowikiError, match=r"has no record of \(diction.json, train.json\)"):
         train(out="task")
 
 

@@ -132,7 +132,7 @@ def test_the_commoner_meaning_wins_where_the_text_says_nothing():
         texts = [
             f"The {form} (CB) met on day {n} of it." for form, count in ((common, 30), (rare, 1)) for n in range(count)
         ]
-        model = acrowiki.train(weak=weak_data(common, texts), config="lexical", out="model").folder
+        model = acrowiki.train(weak=weak_data(common, texts), config="lexical", out=f"{common} model").folder
         assert answer(model, "Ask CB!")[0] == common
 
 
@@ -252,7 +252,7 @@ def test_an_encoder_gains_the_document_and_none_of_these(train, weak, encoder):
     assert [answer("model", memo(form))[0] for form in GLOSSARY["CB"]] == GLOSSARY["CB"]
     assert answer("model", memo("stem cell"))[1] < 0.5
     assert json.loads(Path("model/weights.json").read_bytes())["join"] != shipped_weights("join")
-    acrowiki.train(weak=weak, config="lexical", out="model")
+    acrowiki.train(weak=weak, config="lexical", out="model", force=True)
     assert not Path("model/model.safetensors").exists()
 
 
