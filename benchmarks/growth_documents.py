@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from acrowiki.sources.formats import FORMATS
+from acrowiki.documents.formats import DOCUMENT_FORMATS
 from made_documents import GLOSSARY, SHAPES, WRITERS, write_document
 from measure import measure
 
@@ -48,7 +48,7 @@ def report(options: argparse.Namespace) -> None:
     for format_name, task in product(options.format or WRITERS, options.task or TASKS):
         size = options.kilobytes * 1000
         if options.to_the_limit and format_name in _LIMITED_BY_THEIR_TEXT:
-            size = FORMATS[format_name].largest // 10
+            size = DOCUMENT_FORMATS[format_name].largest // 10
         start_up = cost(task, format_name, "paragraphs", 1000, options.repeats)
         for shape in options.shape or SHAPES:
             small = cost(task, format_name, shape, size, options.repeats)

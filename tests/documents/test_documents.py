@@ -15,7 +15,7 @@ import pytest
 import acrowiki
 import dumps
 import office
-from acrowiki.documents import docx as docx_reader
+from acrowiki.documents.word import reader as docx_reader
 from office import line, lines
 from places import CASES_FOLDER
 from runs import Recorder, write_text

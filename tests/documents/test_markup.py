@@ -2,6 +2,7 @@
 
 import io
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,11 +13,11 @@ from hypothesis import strategies as st
 import acrowiki
 from acrowiki.cli.main import acrowiki as commands
 from acrowiki.documents.blocks import Role
+from acrowiki.documents.formats import DOCUMENT_FORMATS, format_of_text
 from acrowiki.documents.html import read_html
 from acrowiki.documents.markdown import read_markdown
 from acrowiki.documents.rst import read_rst
 from acrowiki.io.files import decoded
-from acrowiki.sources.formats import FORMATS, format_of_text
 from runs import write_text
 
 MET = "The HSB met at the quay."
@@ -208,7 +209,7 @@ def test_plain_text_s_own_punctuation_is_no_sign_of_markdown(text):
 
 
 def test_a_text_with_headings_that_is_too_large_for_markdown_is_streamed(expand, monkeypatch, refused):
-    monkeypatch.setitem(FORMATS, "markdown", FORMATS["markdown"]._replace(largest=20))
+    monkeypatch.setitem(DOCUMENT_FORMATS, "markdown", replace(DOCUMENT_FORMATS["markdown"], largest=20))
     assert expand(stdin=f"# Plan\n\n{MET}\n") == f"# Plan\n\n{SPELT_OUT}\n"
     assert "Split the document" in refused("expand", "rule/first", "--dictionary=terms.csv", "--", MARKDOWN["tildes"])
 

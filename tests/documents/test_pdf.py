@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import acrowiki
-from acrowiki.documents import pdf_lines
 from acrowiki.documents.blocks import Kind
-from acrowiki.documents.pdf import read_pdf
+from acrowiki.documents.pdf import lines as pdf_lines
+from acrowiki.documents.pdf.reader import read_pdf
 from office import line, lines, pdf
 
 SENTENCES = [

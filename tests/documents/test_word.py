@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import acrowiki
-from acrowiki.documents import docx
 from acrowiki.documents.blocks import Role, Unreadable
+from acrowiki.documents.word import reader as docx
 from office import STRICT, TRANSITIONAL, package, paragraph, run
 
 OPENS = "The dock opens at six."

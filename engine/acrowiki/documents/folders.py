@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
+from acrowiki.documents.formats import format_by_suffix
 from acrowiki.errors import AcrowikiError
 from acrowiki.monitor import Monitor
 
@@ -102,7 +103,8 @@ def _why_not(path: Path, only_documents: bool) -> str | None:
         return "unfinished"
     if _BESIDE_ARTICLES.search(path.name.lower()):
         return "indexes, checksums or files of other programs"
-    if kind := _KIND_OF_SUFFIX.get(path.suffix.lower()):
+    kind = _KIND_OF_SUFFIX.get(path.suffix.lower())
+    if kind and not format_by_suffix(path.suffix):
         return kind
     try:
         size = path.stat().st_size

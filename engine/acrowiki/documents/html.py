@@ -7,6 +7,7 @@ from turbohtml import Element, Node, Text, parse
 
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
 from acrowiki.documents.html_tree import VOID_TAGS, Markup
+from acrowiki.io.files import xml_encoding
 
 _UNREAD = frozenset(
     "button datalist dialog iframe menu nav noembed noframes noscript object pre rp rt script select style svg "
@@ -47,10 +48,12 @@ class _Setting(NamedTuple):
     is_raised: bool = False
 
 
-def meta_charset(content: bytes) -> str | None:
+def declared_encoding(content: bytes) -> str | None:
     """The encoding that a page declares, found as a browser finds it."""
     page = parse(content[:_LONGEST_HEAD], positions=False)
-    return page.encoding if page.encoding_confidence == "certain" else None
+    if page.encoding_confidence == "certain":
+        return page.encoding
+    return xml_encoding(content)
 
 
 def read_html(text: str) -> list[Block]:
@@ -64,13 +67,13 @@ def read_html(text: str) -> list[Block]:
 def write_markup(markup: Markup, writer: BlockWriter, kind: Kind) -> None:
     """Write the words that a reader of the page would see."""
     if markup.has_tags:
-        _TreeReader(markup, writer).read(markup.tree(), _Setting(kind))
+        _HtmlReader(markup, writer).read(markup.tree(), _Setting(kind))
         return
     for words in markup.words:
         writer.add(*words)
 
 
-class _TreeReader:
+class _HtmlReader:
     """Walks a tree without recursion, since old pages open hundreds of elements and close none."""
 
     def __init__(self, markup: Markup, writer: BlockWriter) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from acrowiki.documents.blocks import Kind
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """Without the spaces at its ends. An empty one parts paragraphs."""
 
     text: str
@@ -14,9 +14,9 @@ class Line(NamedTuple):
     kind: Kind = Kind.PROSE
 
 
-def split_lines(text: str) -> Iterator[Line]:
+def split_lines(text: str) -> Iterator[TextLine]:
     start = 0
     for line in text.splitlines(keepends=True):
         words = line.lstrip()
-        yield Line(words.rstrip(), start + len(line) - len(words))
+        yield TextLine(words.rstrip(), start + len(line) - len(words))
         start += len(line)

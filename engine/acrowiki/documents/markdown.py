@@ -76,6 +76,10 @@ def read_markdown(text: str, is_mdx: bool = False) -> list[Block]:
     return writer.finish()
 
 
+def read_mdx(text: str) -> list[Block]:
+    return read_markdown(text, is_mdx=True)
+
+
 def _open(token: Token, writer: BlockWriter) -> None:
     if token.type in ("td_open", "th_open", "dd_open"):
         writer.start_cell()

@@ -20,7 +20,7 @@ def mend_words(texts: Sequence[str]) -> Sequence[str]:
     texts = [text if text.isascii() else _LIGATURE.sub(_spelt_out, text) for text in texts]
     if not any("\n" in text and _HYPHEN_AT_AN_END.search(text) for text in texts):
         return texts
-    vocabulary = _Vocabulary("\n\0".join(texts))
+    vocabulary = _WrittenWords("\n\0".join(texts))
     return [_CUT_WORD.sub(vocabulary.first_half, text) for text in texts]
 
 
@@ -28,7 +28,7 @@ def _spelt_out(ligature: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", ligature[0])
 
 
-class _Vocabulary:
+class _WrittenWords:
     """Tells a hyphen that belongs to its word from one that only cut it."""
 
     def __init__(self, text: str) -> None:

@@ -15,14 +15,21 @@ from typing import IO, NamedTuple
 
 from acrowiki.documents.blocks import Block, Kind
 from acrowiki.documents.folders import files_in, printable
+from acrowiki.documents.formats import (
+    DOCUMENT_FORMATS,
+    PLAIN_TEXT,
+    check_size,
+    format_of_file,
+    format_of_text,
+    parse_document,
+    read_blocks,
+)
+from acrowiki.documents.notations import Notation
 from acrowiki.documents.plain import is_markdown, read_plain
 from acrowiki.documents.plain_parts import parts
-from acrowiki.documents.readers import read_document
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, as_utf8, byte_order_mark, decoded, named_encoding, unreadable
 from acrowiki.monitor import Monitor
-from acrowiki.sources.document_articles import too_large
-from acrowiki.sources.formats import FORMATS, PLAIN_TEXT, document_format, format_of_text
 
 BETWEEN_BLOCKS = "\n\n"
 LINE_END = re.compile(r"\r\n?|\n")
@@ -41,7 +48,7 @@ class DocumentFile(NamedTuple):
         return None if self.path is None else printable(self.path)
 
 
-class Part(NamedTuple):
+class DocumentPart(NamedTuple):
     """A stretch of a document. Only plain text has more than one."""
 
     text: str
@@ -57,12 +64,19 @@ class OpenDocument:
 
     name: str | None
     format: str
-    parts: Callable[[], Iterator[Part]]
+    parts: Callable[[], Iterator[DocumentPart]]
     is_text: bool = True
     """False for a PDF or Word file, of which only the words can be given back."""
     encoding: str = "utf-8"
     mark: bytes = b""
     """The file's byte-order mark."""
+
+    @property
+    def notation(self) -> type[Notation]:
+        """How words are added to its parts."""
+        if self.format == PLAIN_TEXT:
+            return Notation
+        return DOCUMENT_FORMATS[self.format].notation
 
 
 def find_documents(paths: Sequence[StrPath], exclude: Sequence[str], monitor: Monitor) -> list[DocumentFile]:
@@ -86,9 +100,10 @@ def is_text_file(path: Path) -> bool:
     """Whether it will be given back whole, as a PDF or Word file is not. A pipe can be read only once, so it counts."""
     try:
         with path.open("rb") if path.is_file() else io.BytesIO() as file:
-            return document_format(file.read(_BLOCK), path.name) not in ("pdf", "docx")
+            name = format_of_file(file.read(_BLOCK), path.name)
     except OSError:  # it is reported when it is opened
         return True
+    return name == PLAIN_TEXT or DOCUMENT_FORMATS[name].is_text
 
 
 def of_text(text: str) -> OpenDocument:
@@ -96,10 +111,8 @@ def of_text(text: str) -> OpenDocument:
     name = format_of_text([text])
     if name == PLAIN_TEXT:
         return OpenDocument(None, name, partial(_plain_parts, io.StringIO(text, newline="")))
-    from acrowiki.documents.markdown import read_markdown
-
-    _check_size(len(text), name, "The text")
-    part = Part(text, read_markdown(text))
+    check_size(name, len(text), "The text")
+    part = DocumentPart(text, read_blocks(name, text, "The text"))
     return OpenDocument(None, name, lambda: iter([part]))
 
 
@@ -109,7 +122,7 @@ def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
     with _seekable(file.path, label) as content:
         head = content.read(_BLOCK)
         mark = byte_order_mark(head)
-        name = document_format(head, label)
+        name = format_of_file(head, label)
         if name == PLAIN_TEXT:
             content.seek(0)
             encoding = _checked_encoding(content, named_encoding(head, label), label)
@@ -117,20 +130,14 @@ def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
             if not (file.path and file.path.suffix):
                 stream.seek(len(mark))
                 name = format_of_text(iter(partial(stream.read, _BLOCK), ""))
-        reader = FORMATS[name].reader
-        if not reader:
+        if name == PLAIN_TEXT:
             yield OpenDocument(file.name, name, partial(_plain_parts, stream, len(mark)), True, encoding, mark)
             return
-        _check_size(content.seek(0, os.SEEK_END), name, label)
+        check_size(name, content.seek(0, os.SEEK_END), label)
         content.seek(0)
-        blocks, text, encoding = read_document(reader, content.read(), label)
-        part = as_words(blocks) if text is None else Part(text, blocks)
+        blocks, text, encoding = parse_document(name, content.read(), label)
+        part = as_words(blocks) if text is None else DocumentPart(text, blocks)
         yield OpenDocument(file.name, name, lambda: iter([part]), text is not None, encoding, mark)
-
-
-def _check_size(size: int, format_name: str, label: str) -> None:
-    if size > FORMATS[format_name].largest:
-        raise too_large(label, FORMATS[format_name].largest)
 
 
 @contextmanager
@@ -176,7 +183,7 @@ def _checked_encoding(content: IO[bytes], marked: str, label: str) -> str:
     return marked if marked != "utf-8" or not encodings else encodings.pop()
 
 
-def _plain_parts(stream: IO[str], start: int = 0) -> Iterator[Part]:
+def _plain_parts(stream: IO[str], start: int = 0) -> Iterator[DocumentPart]:
     """From the byte `start`. A text with Markdown's blocks is read whole, since a cut could fall inside its code."""
     stream.seek(start)
     line = 1
@@ -184,13 +191,13 @@ def _plain_parts(stream: IO[str], start: int = 0) -> Iterator[Part]:
         if not offset and is_markdown(text):
             stream.seek(start)
             whole = stream.read()
-            yield Part(whole, read_plain(whole))
+            yield DocumentPart(whole, read_plain(whole))
             return
-        yield Part(text, read_plain(text), offset, line)
+        yield DocumentPart(text, read_plain(text), offset, line)
         line += len(LINE_END.findall(text))
 
 
-def as_words(blocks: Sequence[Block]) -> Part:
+def as_words(blocks: Sequence[Block]) -> DocumentPart:
     """For a document whose own text is not at hand."""
     shown = [block for block in blocks if block.kind is not Kind.DECLARATION]
-    return Part(BETWEEN_BLOCKS.join(block.text for block in shown).replace("\f", " ") + "\n", shown)
+    return DocumentPart(BETWEEN_BLOCKS.join(block.text for block in shown).replace("\f", " ") + "\n", shown)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
-from acrowiki.documents.lines import Line, split_lines
+from acrowiki.documents.lines import TextLine, split_lines
 
 _TWO_SENTENCES = re.compile(r"\.(?<=[^A-Z]{3}\.) [A-ZÀ-Ý]")
 _LONGEST_LIST = 30
@@ -44,7 +44,7 @@ def is_markdown(text: str) -> bool:
     return text.startswith(("#", "```")) or "\n##" in text or "\n```" in text
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str) -> list[TextLine]:
     """The parser is loaded only for a text that needs it."""
     if not is_markdown(text) and "\n#" not in text:
         return list(split_lines(text))
@@ -53,9 +53,9 @@ def _lines(text: str) -> list[Line]:
     return list(parsed_lines(text, 0) if is_markdown(text) else lines_with_headings(text))
 
 
-def _joined(lines: Sequence[Line], width: int) -> list[list[Line]]:
-    paragraphs: list[list[Line]] = []
-    before = Line("")
+def _joined(lines: Sequence[TextLine], width: int) -> list[list[TextLine]]:
+    paragraphs: list[list[TextLine]] = []
+    before = TextLine("")
     for line in lines:
         are_prose = before.kind is Kind.PROSE and line.kind is Kind.PROSE
         if line.text and before.text and are_prose and _runs_on(before.text, line.text, width):
@@ -76,7 +76,7 @@ def _runs_on(before: str, line: str, width: int) -> bool:
     return full and not line.startswith(("- ", "* ", "• ")) and not before.endswith(_ENDS)
 
 
-def _with_lists_marked(lines: list[Line]) -> list[Line]:
+def _with_lists_marked(lines: list[TextLine]) -> list[TextLine]:
     """Extractors drop the bullets of a list. It still shows as lines of one sentence each, after a colon."""
     colons = [number for number, line in enumerate(lines) if line.text.endswith(":")]
     if not colons:
@@ -92,6 +92,6 @@ def _with_lists_marked(lines: list[Line]) -> list[Line]:
     return marked
 
 
-def _could_be_an_item(line: Line) -> bool:
+def _could_be_an_item(line: TextLine) -> bool:
     """A line with no closing mark may be the next heading."""
     return line.kind is Kind.PROSE and line.text.endswith((".", ";", ",")) and not _TWO_SENTENCES.search(line.text)

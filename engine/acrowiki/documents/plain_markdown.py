@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from markdown_it.token import Token
 
 from acrowiki.documents.blocks import BlockWriter, Kind, Role, Stretch
-from acrowiki.documents.lines import Line, split_lines
+from acrowiki.documents.lines import TextLine, split_lines
 from acrowiki.documents.markdown import SourceLines
 from acrowiki.documents.markdown_syntax import WORDS, inline_tokens, markdown_parser
 
 _BOXES = "[ ] ", "[x] ", "[X] "
 
 
-def lines_with_headings(text: str) -> Iterator[Line]:
+def lines_with_headings(text: str) -> Iterator[TextLine]:
     for line in split_lines(text):
         if line.text.startswith("#"):
             yield from parsed_lines(line.text, line.start or 0)
@@ -20,17 +20,17 @@ def lines_with_headings(text: str) -> Iterator[Line]:
             yield line
 
 
-def parsed_lines(text: str, offset: int) -> Iterator[Line]:
+def parsed_lines(text: str, offset: int) -> Iterator[TextLine]:
     source = SourceLines(text)
     kind = Kind.PROSE
     for token in markdown_parser("plain text").parse(text):
         if token.type == "heading_open":
             kind = Kind.HEADING
         elif token.type == "inline":
-            yield Line("")
+            yield TextLine("")
             for line, start in source.of(token):
                 words = line[len(_BOXES[0]) :] if line.startswith(_BOXES) else line
-                yield Line(words, None if start is None else offset + start + len(line) - len(words), kind)
+                yield TextLine(words, None if start is None else offset + start + len(line) - len(words), kind)
             kind = Kind.PROSE
 
 

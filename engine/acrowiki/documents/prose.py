@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from acrowiki.documents.blocks import Block, Role, Run
-from acrowiki.documents.opening import BETWEEN_BLOCKS, LINE_END, Part
+from acrowiki.documents.opening import BETWEEN_BLOCKS, LINE_END, DocumentPart
 
 _IN_PLACE_OF_CODE = "\x1a"
 
@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 
 class Prose:
-    def __init__(self, part: Part, is_text: bool) -> None:
+    def __init__(self, part: DocumentPart, is_text: bool) -> None:
         self.part = part
         self._is_text = is_text
         self.text = BETWEEN_BLOCKS.join(block.text for block in part.blocks)

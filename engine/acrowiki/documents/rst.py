@@ -28,7 +28,7 @@ _NEAR_LINES = 0, -1, 1, -2, 2, -3, 3
 
 def read_rst(text: str) -> list[Block]:
     text = text.replace("\f", " ").replace("\v", " ")
-    reader = _TreeReader(text)
+    reader = _RstReader(text)
     for number, node in enumerate(parse_rst(text).children):
         is_front_matter = number == 0 and isinstance(node, nodes.field_list)
         if not is_front_matter:
@@ -36,7 +36,7 @@ def read_rst(text: str) -> list[Block]:
     return reader.writer.finish()
 
 
-class _TreeReader:
+class _RstReader:
     def __init__(self, text: str) -> None:
         self.writer = BlockWriter()
         self._text = text

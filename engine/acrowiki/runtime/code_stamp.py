@@ -8,6 +8,7 @@ from pathlib import Path
 
 _ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(rb"^ *(?:import (acrowiki\.[\w.]+)|from (acrowiki[\w.]*) import (\([^)]*\)|.*))", re.MULTILINE)
+_LOADED_BY_NAME = re.compile(rb'"(acrowiki\.[\w.]+):\w+"')
 
 
 @cache
@@ -29,6 +30,8 @@ def code_stamp(*modules: str) -> str:
 
 def _imported(source: bytes) -> Iterator[str]:
     """The names that may be modules. `from a import b` gives both a and a.b."""
+    for module in _LOADED_BY_NAME.findall(source):
+        yield module.decode("ascii")
     for plain, parent, names in _IMPORT.findall(source):
         yield (plain or parent).decode("ascii")
         for name in re.findall(rb"\b[a-z_]\w*", names):

@@ -3,34 +3,24 @@
 from collections.abc import Iterator
 
 from acrowiki.documents.blocks import Block
-from acrowiki.documents.readers import Reader, read_document
-from acrowiki.errors import AcrowikiError
+from acrowiki.documents.formats import check_size, parse_document
 from acrowiki.sources.article import MAX_PAGE, Article, Tally
 from acrowiki.sources.pieces import Piece, hand_over
 from acrowiki.sources.source import OpenSource
 
 
-def too_large(label: str, largest: int) -> AcrowikiError:
-    return AcrowikiError(f"{label}: it is over {largest >> 20:,} MB. Split the document.")
-
-
-def _whole_content(opened: OpenSource, largest: int) -> bytes:
+def cut_document(opened: OpenSource) -> Iterator[Piece]:
     content = bytearray()
     for block in opened.blocks:
         content += block
-        if len(content) > largest:
-            raise too_large(opened.source.label, largest)
-    return bytes(content)
+        check_size(opened.source.format, len(content), opened.source.label)
+    return hand_over(opened, [bytes(content)])
 
 
-def cut_document(opened: OpenSource, largest: int) -> Iterator[Piece]:
-    return hand_over(opened, [_whole_content(opened, largest)])
-
-
-def read_articles(piece: Piece, tally: Tally, reader: Reader) -> Iterator[Article]:
-    """One, unless the document is longer than any page may be."""
+def read_articles(piece: Piece, tally: Tally) -> Iterator[Article]:
+    """Give the document as one article, or as several if it is longer than any page may be."""
     assert piece.data is not None
-    blocks = read_document(reader, piece.data, piece.source.label).blocks
+    blocks = parse_document(piece.source.format, piece.data, piece.source.label).blocks
     if not blocks:
         tally.pages["empty"] += 1
     for own in _shares(blocks):

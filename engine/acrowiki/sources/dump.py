@@ -8,7 +8,7 @@ from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.compression import BLOCK
 from acrowiki.sources.pages import PageReader, check_ending, cut_pages
 from acrowiki.sources.pieces import Piece
-from acrowiki.sources.source import OpenSource, Source
+from acrowiki.sources.source import OpenSource, SourceFile
 
 _TAIL = 1 << 16
 """Bytes at the end of a dump in which its closing tag is looked for."""
@@ -16,7 +16,7 @@ _XML_FOR_BZIP2 = 4
 """A piece of plain XML has this many times the bytes of a piece of bzip2."""
 
 
-def check_is_whole(source: Source, file: BinaryIO, size: int) -> None:
+def check_is_whole(source: SourceFile, file: BinaryIO, size: int) -> None:
     """Look at the end of a file that can be split, so that a cut one is refused before any work."""
     assert source.site
     if source.compression:

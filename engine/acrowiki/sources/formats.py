@@ -1,4 +1,4 @@
-"""The source formats. `FORMATS` says how each is known, cut into pieces and read.
+"""The source formats: how each is known, cut into pieces and read. Those of documents come from `documents.formats`.
 
 A dump, a data file, a PDF and a Word document are known by their first bytes. Other documents are known by their
 suffix, since Markdown may start with anything.
@@ -12,8 +12,14 @@ from itertools import chain, tee
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from acrowiki.documents import readers
-from acrowiki.documents.markdown_signs import shows_markdown
+from acrowiki.documents.formats import (
+    DOCUMENT_FORMATS,
+    PLAIN_TEXT,
+    format_by_signature,
+    format_by_suffix,
+    format_of_text,
+    is_html,
+)
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import as_utf8, named_encoding, unreadable, xml_encoding
 from acrowiki.runtime.parallel.pool import OutOfReach
@@ -24,8 +30,8 @@ from acrowiki.sources.compression import Rewound, compression_of, decompress
 from acrowiki.sources.document_articles import cut_document, read_articles
 from acrowiki.sources.pieces import Piece
 from acrowiki.sources.site import Site, read_site
-from acrowiki.sources.source import OpenSource, Source
-from acrowiki.sources.wrong_files import DumpError, is_binary, is_html, refuse_a_mistake
+from acrowiki.sources.source import OpenSource, SourceFile
+from acrowiki.sources.wrong_files import DumpError, is_binary, refuse_a_mistake
 
 _COMPRESSED = re.compile(r"\.(?:gz|bz2|xz|zst)$")
 
@@ -42,7 +48,7 @@ class Head(NamedTuple):
     """Of the file's name, in lower case, and without that of its compression."""
 
 
-class Format(NamedTuple):
+class SourceFormat(NamedTuple):
     """One kind of source."""
 
     description: str
@@ -56,23 +62,6 @@ class Format(NamedTuple):
     """For a file that no format recognises."""
     needs_the_file: str | None = None
     """Why it cannot come through a pipe or be compressed, if that is so."""
-    reader: readers.Reader | None = None
-    """For a document with markup."""
-    largest: int = 0
-    """The bytes of such a document. It is held whole, with its parser's tree."""
-
-
-def _document(
-    description: str,
-    reader: readers.Reader,
-    suffixes: str,
-    megabytes: int,
-    recognises: Callable[[Head], bool] | None = None,
-) -> Format:
-    largest = megabytes << 20
-    cut = partial(cut_document, largest=largest)
-    read = partial(read_articles, reader=reader)
-    return Format(description, cut, read, recognises, tuple(suffixes.split()), reader=reader, largest=largest)
 
 
 def _is_parquet(head: Head) -> bool:
@@ -90,47 +79,39 @@ def _is_docs(head: Head) -> bool:
 def _is_json_lines(head: Head) -> bool:
     if not re.match(rb'\s*\{\s*"', head.text) or is_binary(head.text):
         return False
-    may_be_front_matter = head.suffix in FORMATS["markdown"].suffixes
+    may_be_front_matter = format_by_suffix(head.suffix) == "markdown"
     return not may_be_front_matter or b'"text"' in head.text.lstrip().partition(b"\n")[0]
 
 
-def _is_pdf(head: Head) -> bool:
-    return head.raw.startswith(b"%PDF-")
-
-
-def _is_docx(head: Head) -> bool:
-    return head.raw.startswith(b"PK\x03\x04") and bool(re.search(rb"(?s)PK\x03\x04.{26}word/", head.raw))
-
-
-PLAIN_TEXT = "text"
-
-FORMATS = {
-    "dump": Format("a MediaWiki XML dump", dump.cut_dump, dump.read_dump, _is_dump),
-    "jsonl": Format(
+_DATA_FORMATS = {
+    "dump": SourceFormat("a MediaWiki XML dump", dump.cut_dump, dump.read_dump, _is_dump),
+    "jsonl": SourceFormat(
         "JSON Lines",
         partial(pieces.cut_records, record_end=rb"[\r\n]"),
         prose.read_json_lines,
         _is_json_lines,
         suffixes=(".json", ".jsonl", ".ndjson"),
     ),
-    "parquet": Format(
+    "parquet": SourceFormat(
         "Parquet with a `text` column",
         prose.cut_parquet,
         prose.read_parquet,
         _is_parquet,
         needs_the_file="Parquet cannot be read from a pipe or a compressed file, since its index is at its end",
     ),
-    "docs": Format(
+    "docs": SourceFormat(
         "WikiExtractor's output", partial(pieces.cut_records, record_end=rb"</doc>\r?\n"), prose.read_docs, _is_docs
     ),
-    "markdown": _document("Markdown", readers.markdown, ".md .markdown .mdown .mkd .qmd .rmd", megabytes=8),
-    "mdx": _document("MDX", partial(readers.markdown, is_mdx=True), ".mdx", megabytes=8),
-    "rst": _document("reStructuredText", readers.rst, ".rst .rest", megabytes=4),
-    "html": _document("HTML", readers.html, ".html .htm .xhtml", megabytes=16),
-    "docx": _document("DOCX", readers.docx, ".docx .docm .dotx", megabytes=1024, recognises=_is_docx),
-    "pdf": _document("PDF", readers.pdf, ".pdf", megabytes=1024, recognises=_is_pdf),
-    PLAIN_TEXT: Format("plain text", pieces.cut_plain_text, prose.read_plain),
 }
+
+
+def _source_formats() -> dict[str, SourceFormat]:
+    """Give every format by its name: those with many articles in a file, the documents, and plain text."""
+    formats = dict(_DATA_FORMATS)
+    for name, known in DOCUMENT_FORMATS.items():
+        formats[name] = SourceFormat(known.description, cut_document, read_articles)
+    formats[PLAIN_TEXT] = SourceFormat("plain text", pieces.cut_plain_text, prose.read_plain)
+    return formats
 
 
 def open_source(file: BinaryIO, label: str, path: Path | None) -> OpenSource:
@@ -148,15 +129,16 @@ def open_source(file: BinaryIO, label: str, path: Path | None) -> OpenSource:
         raise DumpError(str(error)) from None
     head = Head(first_block, text, site, Path(_COMPRESSED.sub("", label.lower())).suffix)
     name = _format_of(head, label)
-    if (reason := FORMATS[name].needs_the_file) and (path is None or compression):
+    reason = _source_formats()[name].needs_the_file
+    if reason and (path is None or compression):
         raise AcrowikiError(f"{label}: {reason}. Name the .{name} file itself.")
     blocks = chain([first_block], blocks)
-    if not FORMATS[name].reader:  # a document's reader decodes it
+    if name not in DOCUMENT_FORMATS:  # a document's reader decodes it
         blocks = _in_utf8(blocks, encoding, label)
     if name == PLAIN_TEXT and path is None:
         blocks, read_ahead = tee(blocks)
         name = format_of_text(block.decode("latin-1") for block in read_ahead)  # the signs are ASCII
-    source = Source(label, path, name, compression, encoding, head.site)
+    source = SourceFile(label, path, name, compression, encoding, head.site)
     return OpenSource(source, blocks, raw, file)
 
 
@@ -167,26 +149,8 @@ def _in_utf8(blocks: Iterable[bytes], encoding: str, label: str) -> Iterator[byt
     yield from converted
 
 
-def format_of_text(blocks: Iterable[str]) -> str:
-    """Markdown or plain text, for a text with no suffix to tell."""
-    return "markdown" if shows_markdown(blocks, FORMATS["markdown"].largest) else PLAIN_TEXT
-
-
-def document_format(start: bytes, label: str) -> str:
-    """That of a file which is taken for one document, whatever it holds."""
-    head = Head(start, start.removeprefix(codecs.BOM_UTF8), None, Path(label.lower()).suffix)
-    documents = {name: candidate for name, candidate in FORMATS.items() if candidate.reader}
-    for name, candidate in documents.items():
-        if candidate.recognises and candidate.recognises(head):
-            return name
-    for name, candidate in documents.items():
-        if head.suffix in candidate.suffixes:
-            return name
-    return "html" if is_html(head.text) else PLAIN_TEXT
-
-
 def cut_source(opened: OpenSource) -> Iterator[Piece]:
-    return FORMATS[opened.source.format].cut(opened)
+    return _source_formats()[opened.source.format].cut(opened)
 
 
 def read_piece(piece: Piece, tally: Tally) -> Iterator[Article]:
@@ -203,7 +167,7 @@ def read_piece(piece: Piece, tally: Tally) -> Iterator[Article]:
 
 
 def _read(piece: Piece, tally: Tally) -> Iterator[Article]:
-    read = FORMATS[piece.source.format].read
+    read = _source_formats()[piece.source.format].read
     if piece.data is not None:
         yield from read(piece, tally)
         return
@@ -221,14 +185,17 @@ def _read(piece: Piece, tally: Tally) -> Iterator[Article]:
 
 
 def _format_of(head: Head, label: str) -> str:
-    for name, candidate in FORMATS.items():
+    for name, candidate in _DATA_FORMATS.items():
         if candidate.recognises and candidate.recognises(head):
             return name
-    by_suffix = next((name for name, candidate in FORMATS.items() if head.suffix in candidate.suffixes), None)
-    if by_suffix and FORMATS[by_suffix].reader:
-        return by_suffix
-    *others, last = (known.description for known in FORMATS.values())
+    document = format_by_signature(head.raw) or format_by_suffix(head.suffix)
+    if document:
+        return document
+    *others, last = (known.description for known in _source_formats().values())
     refuse_a_mistake(head.text, label, f"Give {', '.join(others)}, or {last}.")
     if is_html(head.text):
         return "html"
-    return by_suffix or PLAIN_TEXT
+    for name, candidate in _DATA_FORMATS.items():
+        if head.suffix in candidate.suffixes:
+            return name
+    return PLAIN_TEXT

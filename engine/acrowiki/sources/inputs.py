@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from acrowiki.documents.folders import files_in, printable
+from acrowiki.documents.formats import PLAIN_TEXT
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, unreadable
 from acrowiki.io.fingerprint import Fingerprint, fingerprint
@@ -18,10 +19,10 @@ from acrowiki.monitor import Monitor
 from acrowiki.sources import pieces
 from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.dump import check_is_whole
-from acrowiki.sources.formats import PLAIN_TEXT, cut_source, open_source
+from acrowiki.sources.formats import cut_source, open_source
 from acrowiki.sources.pages import PageReader, cut_pages
 from acrowiki.sources.pieces import Piece, changed_error
-from acrowiki.sources.source import OpenSource, Source
+from acrowiki.sources.source import OpenSource, SourceFile
 from acrowiki.sources.wrong_files import DumpError, has_a_dump_s_name
 
 Patterns = str | Sequence[str]
@@ -43,7 +44,7 @@ class Input:
     is_download: bool = False
     """True for a part of one of Wikimedia's dumps, which is checked as it is downloaded."""
     title: str | None = None
-    """As in `Source`. Likewise the next."""
+    """As in `SourceFile`. Likewise the next."""
     may_be_skipped: bool = False
 
     @property
@@ -173,10 +174,10 @@ def cut_input(entry: Input, lang: str, monitor: Monitor, following: int = 0) -> 
     except AcrowikiError as error:
         if not may_pass_over(entry, error):
             raise
-        yield Piece(Source(entry.label, entry.path, PLAIN_TEXT), count, left, refusal=str(error))
+        yield Piece(SourceFile(entry.label, entry.path, PLAIN_TEXT), count, left, refusal=str(error))
 
 
-def _mind_language(source: Source, lang: str, monitor: Monitor) -> Source:
+def _mind_language(source: SourceFile, lang: str, monitor: Monitor) -> SourceFile:
     if not source.site or source.site.may_be_in(lang):
         return source
     monitor.warning(

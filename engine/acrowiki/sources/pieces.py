@@ -14,7 +14,7 @@ from acrowiki.io.files import unreadable
 from acrowiki.io.fingerprint import Fingerprint, fingerprint
 from acrowiki.runtime.parallel.pool import OutOfReach
 from acrowiki.sources.article import MAX_PAGE
-from acrowiki.sources.source import OpenSource, Source
+from acrowiki.sources.source import OpenSource, SourceFile
 
 SMALLEST = 1 << 19
 LARGEST = 1 << 24
@@ -32,7 +32,7 @@ _BREAKS_IN_PLAIN_TEXT = (rb"\n\r?\n", rb"[.!?]\r?\n", rb"[\r\n]", rb"\. ", rb" "
 class Piece:
     """A share of one source, which a worker reads alone."""
 
-    source: Source
+    source: SourceFile
     number: int
     weight: int
     """Its share of the file's bytes, for progress."""

@@ -12,7 +12,7 @@ from acrowiki.io.files import decode
 from acrowiki.sources.article import MAX_PAGE, Article, Tally, as_id
 from acrowiki.sources.compression import cut_error
 from acrowiki.sources.pieces import Piece, cut_row_groups
-from acrowiki.sources.source import OpenSource, Source
+from acrowiki.sources.source import OpenSource, SourceFile
 
 _COLUMNS = ("text", "title", "url", "id", "page_id", "revid", "revision_id")
 _DOC = re.compile(r"^<doc([^\n]{0,4000})>\r?\n", re.MULTILINE)
@@ -25,7 +25,7 @@ _ESCAPED = re.compile(r"&(?:amp|lt|gt|quot);")
 
 
 def _article(
-    record: Mapping[str, Any], source: Source, tally: Tally, from_wikiextractor: bool = False
+    record: Mapping[str, Any], source: SourceFile, tally: Tally, from_wikiextractor: bool = False
 ) -> Iterator[Article]:
     text = _text_field(record, "text")
     title = _text_field(record, "title")
@@ -102,7 +102,7 @@ def read_plain(piece: Piece, tally: Tally) -> Iterator[Article]:
         yield replace(article, is_document=True)
 
 
-def _open_parquet(source: Source) -> Any:
+def _open_parquet(source: SourceFile) -> Any:
     import pyarrow as pa
     import pyarrow.parquet as pq
 

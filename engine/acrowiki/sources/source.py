@@ -10,7 +10,7 @@ from acrowiki.sources.site import Site
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceFile:
     """All that a worker must know of a file to read a piece of it."""
 
     label: str
@@ -18,7 +18,7 @@ class Source:
     path: Path | None
     """None for standard input."""
     format: str
-    """Its name in `FORMATS`."""
+    """The name of its `SourceFormat`."""
     compression: str | None = None
     encoding: str = "utf-8"
     site: Site | None = None
@@ -39,7 +39,7 @@ class Source:
 class OpenSource:
     """A source that is ready to be cut into pieces."""
 
-    source: Source
+    source: SourceFile
     blocks: Iterator[bytes]
     """The content from its start, decompressed. It is in UTF-8, unless it is a document with markup."""
     raw: Rewound

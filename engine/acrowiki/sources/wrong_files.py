@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from acrowiki.documents.formats import is_html
 from acrowiki.errors import AcrowikiError
 
 _OTHER_FILES = {
@@ -26,11 +27,6 @@ def has_a_dump_s_name(name: str) -> bool:
 
 def is_binary(text: bytes) -> bool:
     return b"\0" in text[:8192]
-
-
-def is_html(text: bytes) -> bool:
-    start = text.lstrip()[:1000]
-    return start.startswith(b"<") and bool(re.search(rb"<(?:!doctype html|html|head|body)[\s>]", start, re.IGNORECASE))
 
 
 def refuse_a_mistake(text: bytes, label: str, advice: str) -> None:

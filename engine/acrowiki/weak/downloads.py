@@ -9,7 +9,7 @@ from acrowiki.io.fingerprint import fingerprint
 from acrowiki.monitor import Monitor
 from acrowiki.sources.inputs import Input
 from acrowiki.sources.pieces import changed_error
-from acrowiki.sources.wikimedia.cache import Dump, Part
+from acrowiki.sources.wikimedia.cache import Dump, DumpPart
 from acrowiki.sources.wikimedia.dates import keep_date
 from acrowiki.weak.choice import ChosenSources
 
@@ -23,10 +23,10 @@ class DumpSupplier:
     def __init__(self, sources: ChosenSources, monitor: Monitor) -> None:
         self._sources = sources
         self._monitor = monitor
-        self._parts: dict[str, Part] = {}
+        self._parts: dict[str, DumpPart] = {}
         """By their input's label."""
         self._download: Download | None = None
-        self._arrived: set[Part] = set()
+        self._arrived: set[DumpPart] = set()
 
     def inputs(self) -> list[Input]:
         """A part with no published size or hash has no fingerprint until it is here, so this waits for it."""
@@ -70,7 +70,7 @@ class DumpSupplier:
         return entry
 
     @contextmanager
-    def _downloading(self, parts: Sequence[Part]) -> Iterator["Download"]:
+    def _downloading(self, parts: Sequence[DumpPart]) -> Iterator["Download"]:
         from acrowiki.sources.wikimedia.download import Download  # only a download needs httpx
 
         dump = self._sources.dump
@@ -82,7 +82,7 @@ class DumpSupplier:
             yield download
 
 
-def _input_of_part(dump: Dump, part: Part) -> Input:
+def _input_of_part(dump: Dump, part: DumpPart) -> Input:
     """The part need not be downloaded yet if its size and hash are published."""
     path = (dump.folder / part.name).resolve()
     if dump.holds(part):

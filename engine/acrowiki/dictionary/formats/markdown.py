@@ -14,7 +14,7 @@ from acrowiki.acronyms.spelling import evidence, explains_a_word, is_spelt_out, 
 from acrowiki.dictionary.formats.columns import SURE_ACRONYM_HEADINGS, choose_columns, heading_key
 from acrowiki.dictionary.formats.entry import NO_ACRONYM, UNREAD, DictionaryEntry, within_file
 from acrowiki.dictionary.formats.lines import MOST_WORDS_OF_A_NAME, Pair, is_plausible
-from acrowiki.dictionary.formats.markdown_page import Line, Page
+from acrowiki.dictionary.formats.markdown_page import GlossaryLine, Page
 from acrowiki.dictionary.formats.sheets import table_entries
 from acrowiki.io.spreadsheets import Row
 from acrowiki.io.text_layout import few_of
@@ -67,7 +67,7 @@ def _entries_of_tables(tables: list[list[Row]], monitor: Monitor, path: Path) ->
         monitor.notice(f"{path}: left out rows of tables that hold no acronym: {few_of(skipped)}.")
 
 
-def _entries_of_lines(lines: list[Line], path: Path) -> Iterator[DictionaryEntry]:
+def _entries_of_lines(lines: list[GlossaryLine], path: Path) -> Iterator[DictionaryEntry]:
     candidates = list(_candidates(lines))
     written = Counter((each.block, each.pair.style) for each in candidates if is_plausible(each.pair))
     spelt = Counter((each.block, each.pair.style) for each in candidates if evidence(*each.pair[:2]))
@@ -85,7 +85,7 @@ def _entries_of_lines(lines: list[Line], path: Path) -> Iterator[DictionaryEntry
             yield DictionaryEntry(f"{path}, line {number}", pair.acronym, "", UNREAD)
 
 
-def _candidates(lines: list[Line]) -> Iterator[_Candidate]:
+def _candidates(lines: list[GlossaryLine]) -> Iterator[_Candidate]:
     index = 0
     while index < len(lines):
         line = lines[index]
@@ -104,7 +104,7 @@ def _candidates(lines: list[Line]) -> Iterator[_Candidate]:
             yield _Candidate(line.number, Pair(term, "", "alone"), line.block)
 
 
-def _name_below(line: Line, above: Line, term: str, is_first: bool) -> str:
+def _name_below(line: GlossaryLine, above: GlossaryLine, term: str, is_first: bool) -> str:
     """The long form that the line holds for a term that stands alone above it, if it does."""
     text = _LEAD_IN.sub("", line.text)
     if above.block == "dt":
@@ -125,7 +125,7 @@ def _name_below(line: Line, above: Line, term: str, is_first: bool) -> str:
     return text if spells(term, text) else ""
 
 
-def _starts_an_entry(line: Line) -> bool:
+def _starts_an_entry(line: GlossaryLine) -> bool:
     if line.pair is None:
         return looks_like_an_acronym(line.text)
     if line.pair.style == "brackets":
@@ -133,7 +133,7 @@ def _starts_an_entry(line: Line) -> bool:
     return line.pair.style in ("declared", "marked") or is_plausible(line.pair)
 
 
-def _with_wrapped_lines(long_form: str, acronym: str, lines: list[Line], index: int) -> tuple[str, int]:
+def _with_wrapped_lines(long_form: str, acronym: str, lines: list[GlossaryLine], index: int) -> tuple[str, int]:
     """The long form, with the lines from `index` on that it needs to spell its acronym; and the index after them."""
     joined = long_form
     for end, line in enumerate(lines[index : index + 2], index + 1):

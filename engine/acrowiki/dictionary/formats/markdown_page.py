@@ -19,7 +19,7 @@ _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 
 
 @dataclass
-class Line:
+class GlossaryLine:
     """A line outside any table."""
 
     number: int
@@ -60,7 +60,7 @@ class Page:
         self._references: dict[str, Any] = {}
         self._path = path
         self.tables: list[list[Row]] = []
-        self.lines: list[Line] = []
+        self.lines: list[GlossaryLine] = []
         blocks: list[str] = []
         cells: list[_Text] = []
         number = 0
@@ -94,7 +94,9 @@ class Page:
             for part, source in enumerate(_LINE_BREAK.split(line.removesuffix("\\"))):
                 text, pair = self._text_and_pair(source)
                 if text or pair:
-                    self.lines.append(Line(first + offset, text, pair, block, blocks.count("li"), offset + part > 0))
+                    self.lines.append(
+                        GlossaryLine(first + offset, text, pair, block, blocks.count("li"), offset + part > 0)
+                    )
 
     def _text_and_pair(self, source: str) -> tuple[str, Pair | None]:
         if abbreviation := _ABBREVIATION.match(source):
@@ -137,7 +139,9 @@ class Page:
                 cells = tuple(" ".join(cell.text.split()) for cell in element.select("th, td"))
                 rows.append(Row(f"{self._path}, line {number}", cells))
             else:
-                self.lines.append(Line(number, " ".join(element.text.split()), None, element.tag, 0, runs_on=False))
+                self.lines.append(
+                    GlossaryLine(number, " ".join(element.text.split()), None, element.tag, 0, runs_on=False)
+                )
         if rows and self.tables and not has_a_table:  # a blank line ends a block, but not its table
             self.tables[-1] += rows
         elif rows:

@@ -22,7 +22,7 @@ _LISTING = ".dump.json"
 
 
 @dataclass(frozen=True)
-class Part:
+class DumpPart:
     """One file of a dump."""
 
     name: str
@@ -37,7 +37,7 @@ class Dump:
 
     wiki: str
     date: str
-    parts: tuple[Part, ...]
+    parts: tuple[DumpPart, ...]
     url: str | None = field(default=None, compare=False)
     """The folder on the server, if the dump was just found there."""
     why_no_url: str = field(default="It changed during this run: run the same command again.", compare=False)
@@ -60,7 +60,7 @@ class Dump:
         files = "1 file" if len(sizes) == 1 else f"{len(sizes):,} files"
         return f"{self.name} ({files}, {size})"
 
-    def holds(self, part: Part) -> bool:
+    def holds(self, part: DumpPart) -> bool:
         """Whether the part is here, and has not changed since it was checked."""
         try:
             return self._receipt(part).read_bytes() == self._attest(part).encode("ascii")
@@ -71,13 +71,13 @@ class Dump:
     def is_downloaded(self) -> bool:
         return all(map(self.holds, self.parts))
 
-    def mark_checked(self, part: Part) -> None:
+    def mark_checked(self, part: DumpPart) -> None:
         write_text(self._receipt(part), self._attest(part))
 
-    def _receipt(self, part: Part) -> Path:
+    def _receipt(self, part: DumpPart) -> Path:
         return self.folder / ".checked" / part.name
 
-    def _attest(self, part: Part) -> str:
+    def _attest(self, part: DumpPart) -> str:
         return f"{part.digest} {fingerprint(self.folder / part.name)}"
 
 
@@ -116,7 +116,7 @@ def load_listing(path: Path) -> Dump | None:
     """None for one that is absent or damaged, since the server can give it again."""
     try:
         saved = json.loads(path.read_bytes())
-        dump = Dump(saved["wiki"], saved["date"], tuple(Part(**part) for part in saved["parts"]))
+        dump = Dump(saved["wiki"], saved["date"], tuple(DumpPart(**part) for part in saved["parts"]))
         return dump if dump.parts and DATE.fullmatch(dump.date) else None
     except (OSError, ValueError, KeyError, TypeError):
         return None

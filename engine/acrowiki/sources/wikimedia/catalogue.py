@@ -19,7 +19,7 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.io.download import Fetcher, NotFound, Refused
 from acrowiki.io.http_client import CONTACT, contact
 from acrowiki.monitor import Monitor
-from acrowiki.sources.wikimedia.cache import DATE, Dump, Part, cached_dumps, recency, spellings
+from acrowiki.sources.wikimedia.cache import DATE, Dump, DumpPart, cached_dumps, recency, spellings
 
 WIKIMEDIA = "https://dumps.wikimedia.org"
 MIRRORS = {"accum": "https://mirror.accum.se/mirror/wikimedia.org"}
@@ -162,7 +162,7 @@ class Catalogue:
                 return replace(dump, parts=tuple(parts))
         raise _Incomplete(causes[0] if causes else "it has no list of files yet")
 
-    def _with_size(self, dump: Dump, part: Part) -> Part:
+    def _with_size(self, dump: Dump, part: DumpPart) -> DumpPart:
         return replace(part, size=self._fetcher.size(f"{dump.url}/{part.name}", part.size))
 
 
@@ -183,7 +183,7 @@ def _is_date(text: str) -> bool:
         return False
 
 
-def _natural_order(part: Part) -> list[tuple[int, str]]:
+def _natural_order(part: DumpPart) -> list[tuple[int, str]]:
     return [(int(word), "") if word.isdigit() else (0, word) for word in re.split(r"([0-9]+)", part.name)]
 
 
@@ -195,15 +195,15 @@ def _is_part(name: str) -> bool:
     return True
 
 
-def _export_parts(text: str) -> list[list[Part]]:
+def _export_parts(text: str) -> list[list[DumpPart]]:
     sums = [_SUM.fullmatch(line.strip()) for line in text.splitlines() if line.strip()]
     digests = {line[2]: f"sha256:{line[1].lower()}" for line in sums if line and _is_part(line[2])}
     if not digests or None in sums:  # a line that was passed over could be a part
         raise _Incomplete("its SHA256SUMS is not a list of dumps and hashes")
-    return [[Part(name, None, digest) for name, digest in digests.items()]]
+    return [[DumpPart(name, None, digest) for name, digest in digests.items()]]
 
 
-def _legacy_parts(text: str) -> list[list[Part]]:
+def _legacy_parts(text: str) -> list[list[DumpPart]]:
     try:
         jobs = json.loads(text)["jobs"]
         for pair in _JOBS:
@@ -220,7 +220,7 @@ def _legacy_parts(text: str) -> list[list[Part]]:
     raise _Incomplete("it lists no files of articles")
 
 
-def _job_parts(job: Any) -> Iterator[Part]:
+def _job_parts(job: Any) -> Iterator[DumpPart]:
     for name, facts in (job.get("files") or {}).items():
         if _is_part(name):
             facts = facts or {}
@@ -230,4 +230,4 @@ def _job_parts(job: Any) -> Iterator[Part]:
                 if re.fullmatch(f"[0-9a-fA-F]{{{length}}}", str(facts.get(algorithm)))
             )
             size = str(facts.get("size"))
-            yield Part(name, int(size) or None if size.isdigit() else None, next(digests, None))
+            yield DumpPart(name, int(size) or None if size.isdigit() else None, next(digests, None))

@@ -15,7 +15,7 @@ from acrowiki.io.files import unwritable
 from acrowiki.monitor import Monitor
 from acrowiki.sources.dump import check_is_whole
 from acrowiki.sources.formats import open_source
-from acrowiki.sources.wikimedia.cache import Dump, Part, as_size, save_listing
+from acrowiki.sources.wikimedia.cache import Dump, DumpPart, as_size, save_listing
 from acrowiki.sources.wikimedia.catalogue import MIRRORS, WIKIMEDIA
 
 _MOST_SPARE = 1 << 30
@@ -29,12 +29,12 @@ class Download:
     Call `poll` often: it starts the work, reports progress and raises what went wrong.
     """
 
-    def __init__(self, dump: Dump, parts: Iterable[Part], monitor: Monitor) -> None:
+    def __init__(self, dump: Dump, parts: Iterable[DumpPart], monitor: Monitor) -> None:
         self._dump = dump
         self._monitor = monitor
         self._waiting = deque(parts)
         self._held = {part: _bytes_held(dump.folder / part.name) for part in self._waiting}
-        self._finished: set[Part] = set()
+        self._finished: set[DumpPart] = set()
         self._errors: list[BaseException] = []
         self._threads: list[threading.Thread] = []
         # One lock for the whole cache: the limit on connections is for the machine, not for each run.
@@ -46,7 +46,7 @@ class Download:
         self._check_room(absent)
         self._fetcher = Fetcher(monitor)
 
-    def _check_room(self, absent: list[Part]) -> None:
+    def _check_room(self, absent: list[DumpPart]) -> None:
         dump = self._dump
         needed = sum(max((part.size or 0) - held, 0) for part, held in self._held.items())
         try:
@@ -78,7 +78,7 @@ class Download:
             )
         save_listing(dump)
 
-    def poll(self) -> set[Part]:
+    def poll(self) -> set[DumpPart]:
         """The parts that are whole and checked."""
         if not self._threads:
             self._start()
@@ -131,7 +131,7 @@ class Download:
             except BaseException as error:
                 self._errors.append(error)
 
-    def _bring(self, part: Part) -> None:
+    def _bring(self, part: DumpPart) -> None:
         dump = self._dump
         path = self._dump.folder / part.name
         remote = RemoteFile(f"{dump.url}/{part.name}", part.size, part.digest)
@@ -162,7 +162,7 @@ def _check_is_dump(path: Path, label: str) -> None:
         check_is_whole(source, file, path.stat().st_size)
 
 
-def _not_on_offer(dump: Dump, part: Part) -> AcrowikiError:
+def _not_on_offer(dump: Dump, part: DumpPart) -> AcrowikiError:
     return AcrowikiError(f"{dump.folder / part.name}: missing or damaged, and cannot be downloaded. {dump.why_no_url}")
 
 

@@ -12,7 +12,7 @@ from acrowiki.sentences.reader import Passage, TextReader
 from acrowiki.sources.article import Article
 from acrowiki.sources.formats import read_piece
 from acrowiki.sources.pieces import Piece
-from acrowiki.sources.source import Source
+from acrowiki.sources.source import SourceFile
 from acrowiki.weak.match.definers import DefinitionTest
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.match.matcher import Matcher, Mention
@@ -112,7 +112,7 @@ class Scanner:
         if pages:
             found.pages = list_pages(pages, from_dump=piece.source.site is not None)
 
-    def _scan_batch(self, batch: Sequence[OpenArticle], source: Source, found: Findings) -> None:
+    def _scan_batch(self, batch: Sequence[OpenArticle], source: SourceFile, found: Findings) -> None:
         for opened in batch:
             if opened.article.is_document:
                 self._inspect_document(opened, file_of(opened.article, source.label), found)

@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from acrowiki.documents.pdf_words import BULLET, ENDED, Row, are_long, has_a_sentence_end, runs_on
+from acrowiki.documents.pdf.words import BULLET, ENDED, Row, are_long, has_a_sentence_end, runs_on
 
 _NARROWEST_GUTTER = 0.7
 """In sizes of the font. A typewriter's space stays below it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from acrowiki.documents.blocks import Kind
-from acrowiki.documents.docx_package import Element, attribute, is_on, name_of, properties
+from acrowiki.documents.word.package import Element, attribute, is_on, name_of, properties
 
 _HEADING = re.compile(r"heading|title")
 _CODE = re.compile(r"\bcode\b|verbatim|preformatted|source text|macro")

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
-from acrowiki.documents.pdf_words import Row, Word, are_long, has_a_sentence_end, rows_of, runs_on
+from acrowiki.documents.pdf.words import PdfWord, Row, are_long, has_a_sentence_end, rows_of, runs_on
 
 _STEPS = 1, 2, 3, 4, 5, 10
 _MOST_DIGITS = 6
@@ -27,12 +27,12 @@ class LineNumbers:
         self.margins: set[int] = set()
         """Where they have stood, in points from the left. A page with too little text to tell goes by this."""
 
-    def without(self, words: list[Word], foot: float, head: float) -> list[Word]:
+    def without(self, words: list[PdfWord], foot: float, head: float) -> list[PdfWord]:
         """A page's words without its line numbers."""
         frame = _PAGE_FRAME * (head - foot)
         text = [word for word in words if not _is_number(word)]
         body = [word for word in text if foot + frame < word.bottom < head - frame]
-        found: set[Word] = set()
+        found: set[PdfWord] = set()
         for x, numbers in _stacks(words):
             is_clear = not any(word.left <= x <= word.right for word in body)
             if is_clear and x in self.margins:
@@ -47,28 +47,28 @@ class LineNumbers:
         return [word for word in words if word not in found]
 
 
-def _is_number(word: Word) -> bool:
+def _is_number(word: PdfWord) -> bool:
     return word.text.isdecimal() and len(word.text) <= _MOST_DIGITS and word.right - word.left < _WIDEST
 
 
-def _span(word: Word) -> range:
+def _span(word: PdfWord) -> range:
     return range(round(word.left) + 1, round(word.right))
 
 
-def _stacks(words: Sequence[Word]) -> Iterator[tuple[int, list[Word]]]:
+def _stacks(words: Sequence[PdfWord]) -> Iterator[tuple[int, list[PdfWord]]]:
     """Numbers that one upright line passes through, with its place. Each number is in one stack, the tallest."""
-    crossed = defaultdict[int, list[Word]](list)
+    crossed = defaultdict[int, list[PdfWord]](list)
     for number in filter(_is_number, words):
         for x in _span(number):
             crossed[x].append(number)
-    taken: set[Word] = set()
+    taken: set[PdfWord] = set()
     for x in sorted(crossed, key=lambda x: -len(crossed[x])):
         if numbers := [number for number in crossed[x] if number not in taken]:
             taken.update(numbers)
             yield x, numbers
 
 
-def _unbroken(numbers: list[Word], x: int, text: Sequence[Word]) -> Iterator[list[Word]]:
+def _unbroken(numbers: list[PdfWord], x: int, text: Sequence[PdfWord]) -> Iterator[list[PdfWord]]:
     """The parts of a stack between which no text reaches across it, from the top."""
     across = [word for word in text if word.left <= x <= word.right]
     for are_numbers, run in groupby(sorted(numbers + across, key=lambda word: -word.bottom), _is_number):
@@ -76,7 +76,7 @@ def _unbroken(numbers: list[Word], x: int, text: Sequence[Word]) -> Iterator[lis
             yield list(run)
 
 
-def _step(numbers: Sequence[Word]) -> int | None:
+def _step(numbers: Sequence[PdfWord]) -> int | None:
     """What most of the numbers add to the one above, if they stand far enough apart to count as many lines."""
     if len(numbers) == 1:
         return {"5": 5, "10": 10}.get(numbers[0].text)
@@ -88,7 +88,7 @@ def _step(numbers: Sequence[Word]) -> int | None:
     return None
 
 
-def _count_lines(numbers: list[Word], x: int, text: Sequence[Word], is_outside: bool) -> bool:
+def _count_lines(numbers: list[PdfWord], x: int, text: Sequence[PdfWord], is_outside: bool) -> bool:
     """Whether these numbers count the lines to their left or right. `is_outside` says that they are in a margin."""
     step = _step(numbers)
     if step is None or (len(numbers) < 3 and not is_outside):
@@ -109,7 +109,7 @@ def _count_lines(numbers: list[Word], x: int, text: Sequence[Word], is_outside: 
     return False
 
 
-def _rows_beside(x: int, size: float, words: Sequence[Word]) -> Iterator[list[Row]]:
+def _rows_beside(x: int, size: float, words: Sequence[PdfWord]) -> Iterator[list[Row]]:
     """The rows to the right of a place, and those to its left, without any of a farther column."""
     if rows := rows_of(word for word in words if word.left > x):
         edge = min(row[0].left for row in rows)

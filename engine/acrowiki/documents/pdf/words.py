@@ -15,7 +15,7 @@ _FEWEST_WORDS = 3
 _WORDS_OF_A_LINE = 5
 
 
-class Word(NamedTuple):
+class PdfWord(NamedTuple):
     """One word. Lengths are in points, from the page's lower left corner."""
 
     text: str
@@ -28,16 +28,16 @@ class Word(NamedTuple):
     size: float
 
 
-Row = list[Word]
+Row = list[PdfWord]
 """Words that are drawn one after the other, from left to right at one height."""
 
 
-def is_in_line(word: Word, before: Word) -> bool:
+def is_in_line(word: PdfWord, before: PdfWord) -> bool:
     """Whether a word stands at the height of another, and not to its left."""
     return abs(word.bottom - before.bottom) <= max(word.size, before.size) / 2 and word.right >= before.left
 
 
-def rows_of(words: Iterable[Word]) -> list[Row]:
+def rows_of(words: Iterable[PdfWord]) -> list[Row]:
     rows: list[Row] = []
     for word in words:
         if rows and is_in_line(word, rows[-1][-1]):
@@ -47,7 +47,7 @@ def rows_of(words: Iterable[Word]) -> list[Row]:
     return rows
 
 
-def runs_on(row: Sequence[Word], below: Sequence[Word]) -> bool:
+def runs_on(row: Sequence[PdfWord], below: Sequence[PdfWord]) -> bool:
     """Whether a sentence plainly goes on from one row to the next."""
     is_cut = len(row) >= _FEWEST_WORDS and not ENDED.search(row[-1].text)
     is_next = 0 < row[0].bottom - below[0].bottom < LONGEST_STEP * row[0].size

@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 
 from acrowiki.documents.blocks import Block, Kind, Unreadable
 from acrowiki.documents.mending import mend_words
-from acrowiki.documents.pdf_lines import PdfLine, read_lines
-from acrowiki.documents.pdf_words import BULLET, ENDED, LONGEST_STEP
+from acrowiki.documents.pdf.lines import PdfLine, read_lines
+from acrowiki.documents.pdf.words import BULLET, ENDED, LONGEST_STEP
 
 _MARGIN = 0.13
 """The share of a page's height in which a header or footer may stand."""

@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
-from acrowiki.documents.docx_package import Element, attribute, name_of, properties
+from acrowiki.documents.word.package import Element, attribute, name_of, properties
 
 DELETED = frozenset({"w:del", "w:moveFrom"})
 """What tracked changes have taken out."""

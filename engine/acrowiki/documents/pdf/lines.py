@@ -15,9 +15,9 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from acrowiki.documents.blocks import Unreadable
-from acrowiki.documents.pdf_columns import regions_of
-from acrowiki.documents.pdf_line_numbers import LineNumbers
-from acrowiki.documents.pdf_words import BULLET, WIDE_GAP, Row, Word, is_in_line, rows_of, runs_on
+from acrowiki.documents.pdf.columns import regions_of
+from acrowiki.documents.pdf.line_numbers import LineNumbers
+from acrowiki.documents.pdf.words import BULLET, WIDE_GAP, PdfWord, Row, is_in_line, rows_of, runs_on
 
 MOST_CHARACTERS = 16_000_000
 """Those of a document's text. Pictures are never unpacked, and do not count."""
@@ -112,7 +112,7 @@ class _PageReader:
                 else:
                     yield from (self._line(part, region.is_column) for part in _parts(row))
 
-    def _words(self) -> Iterator[Word]:
+    def _words(self) -> Iterator[PdfWord]:
         """A character at a time, since the text of a whole page does not count as the boxes do."""
         codes = (pdfium.FPDFText_GetUnicode(self._handle, n) for n in range(self.characters))
         text = "".join(chr(code) if 0 < code < 0x110000 else "\ufffd" for code in codes)
@@ -127,7 +127,7 @@ class _PageReader:
             if word[-1] in _CUT_WORD:
                 word = f"{word[:-1]}-"
             word = word.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # PDFium gives pairs apart
-            yield Word(word, found.start(), left, right, bottom, size)
+            yield PdfWord(word, found.start(), left, right, bottom, size)
 
     def _origin(self, place: int) -> tuple[float, float]:
         x = ctypes.c_double()
@@ -149,7 +149,7 @@ class _PageReader:
     def _is_raised(self, place: int, bottom: float, size: float) -> bool:
         return self._origin(place)[1] > bottom + size / 5
 
-    def _font(self, word: Word) -> bytes:
+    def _font(self, word: PdfWord) -> bytes:
         pdfium.FPDFText_GetFontInfo(self._handle, word.place, self._font_name, len(self._font_name), None)
         return self._font_name.value
 
@@ -171,7 +171,7 @@ class _PageReader:
         )
 
 
-def _without_note_marks(words: list[Word]) -> list[Word]:
+def _without_note_marks(words: list[PdfWord]) -> list[PdfWord]:
     """Punctuation that follows a mark, or stands apart for another reason, joins the word before it."""
     kept = words[:1]
     for word in words[1:]:
@@ -185,7 +185,7 @@ def _without_note_marks(words: list[Word]) -> list[Word]:
     return kept
 
 
-def _note_mark(word: Word, before: Word) -> re.Match[str] | None:
+def _note_mark(word: PdfWord, before: PdfWord) -> re.Match[str] | None:
     """A raised number, with any punctuation after it."""
     is_raised = before.size / 5 < word.bottom - before.bottom < before.size
     if is_raised and word.size < before.size:
@@ -218,7 +218,7 @@ def _parts(row: Row) -> Iterator[Row]:
     yield from _cells(row[start:])
 
 
-def _are_far_apart(before: Word, word: Word) -> bool:
+def _are_far_apart(before: PdfWord, word: PdfWord) -> bool:
     return word.left - before.right >= WIDE_GAP * max(word.size, before.size)
 
 

@@ -12,9 +12,9 @@ from zipfile import BadZipFile
 from lxml import etree
 
 from acrowiki.documents.blocks import Block, BlockWriter, Role, Unreadable
-from acrowiki.documents.docx_math import DELETED, equation_text, symbol_text
-from acrowiki.documents.docx_package import Element, Package, TooLarge, attribute, forget, name_of, properties
-from acrowiki.documents.docx_styles import Look, Styles
+from acrowiki.documents.word.equations import DELETED, equation_text, symbol_text
+from acrowiki.documents.word.package import Element, Package, TooLarge, attribute, forget, name_of, properties
+from acrowiki.documents.word.styles import Look, Styles
 
 LARGEST_UNPACKED = 256 << 20
 """The bytes of XML that are read. Pictures and other embedded files stay packed, and do not count."""
@@ -66,7 +66,7 @@ def _read_package(package: Package) -> list[Block]:
         for event, element in package.stream(part, ["style", "rPrDefault"])
         if event == "end"
     )
-    reader = _Reader(styles)
+    reader = _BodyReader(styles)
     for part in main, *package.related(main, "footnotes"), *package.related(main, "endnotes"):
         reader.read(package.stream(part, _STRUCTURE))
     if not reader.has_met_a_body:
@@ -74,7 +74,7 @@ def _read_package(package: Package) -> list[Block]:
     return reader.writer.finish()
 
 
-class _Reader:
+class _BodyReader:
     """Turns a document's paragraphs and tables into blocks."""
 
     def __init__(self, styles: Styles) -> None:

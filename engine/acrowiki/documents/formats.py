@@ -1,0 +1,171 @@
+"""The document formats: how each is known, read and added to.
+
+To add one, write a module with its reader, and give it an entry in `DOCUMENT_FORMATS`. Every command then takes it.
+"""
+
+import codecs
+import pkgutil
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from acrowiki.documents.blocks import Block, Unreadable
+from acrowiki.documents.markdown_signs import shows_markdown
+from acrowiki.documents.notations import HtmlNotation, MarkdownNotation, Notation, RstNotation
+from acrowiki.errors import AcrowikiError
+from acrowiki.io.files import decoded
+from acrowiki.runtime.garbage_collection import with_rare_collections
+
+PLAIN_TEXT = "text"
+"""The name for a file in none of the formats. It is read a part at a time, so it may have any size."""
+_MEGABYTE = 1 << 20
+
+
+@dataclass(frozen=True)
+class DocumentFormat:
+    """A format whose files are read whole, each as one document."""
+
+    description: str
+    """For the messages that say what can be read."""
+    reader: str
+    """Its `module:function`, which gives a file's blocks. It is loaded on first use, since parsers are slow to load."""
+    suffixes: tuple[str, ...]
+    largest: int
+    """The most bytes in a file. It is held whole, with its parser's tree."""
+    is_text: bool = True
+    """If so, the reader takes the file's text, and `expand` gives the file back. If not, it takes the file's bytes,
+    and `expand` gives its words as plain text."""
+    notation: type[Notation] = Notation
+    """How `expand` adds words to it."""
+    signature: bytes | None = None
+    """A pattern that its first bytes match. It counts for more than a suffix."""
+    declared_encoding: str | None = None
+    """The `module:function` that finds the encoding which a file's bytes declare, if the format has a way to."""
+
+
+DOCUMENT_FORMATS = {
+    "markdown": DocumentFormat(
+        "Markdown",
+        reader="acrowiki.documents.markdown:read_markdown",
+        suffixes=(".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd"),
+        largest=8 * _MEGABYTE,
+        notation=MarkdownNotation,
+    ),
+    "mdx": DocumentFormat(
+        "MDX",
+        reader="acrowiki.documents.markdown:read_mdx",
+        suffixes=(".mdx",),
+        largest=8 * _MEGABYTE,
+        notation=MarkdownNotation,
+    ),
+    "rst": DocumentFormat(
+        "reStructuredText",
+        reader="acrowiki.documents.rst:read_rst",
+        suffixes=(".rst", ".rest"),
+        largest=4 * _MEGABYTE,
+        notation=RstNotation,
+    ),
+    "html": DocumentFormat(
+        "HTML",
+        reader="acrowiki.documents.html:read_html",
+        suffixes=(".html", ".htm", ".xhtml"),
+        largest=16 * _MEGABYTE,
+        notation=HtmlNotation,
+        declared_encoding="acrowiki.documents.html:declared_encoding",
+    ),
+    "docx": DocumentFormat(
+        "DOCX",
+        reader="acrowiki.documents.word.reader:read_docx",
+        suffixes=(".docx", ".docm", ".dotx"),
+        largest=1024 * _MEGABYTE,
+        is_text=False,
+        signature=rb"(?s)(?=PK\x03\x04).*PK\x03\x04.{26}word/",
+    ),
+    "pdf": DocumentFormat(
+        "PDF",
+        reader="acrowiki.documents.pdf.reader:read_pdf",
+        suffixes=(".pdf",),
+        largest=1024 * _MEGABYTE,
+        is_text=False,
+        signature=rb"%PDF-",
+    ),
+}
+
+
+class ParsedDocument(NamedTuple):
+    """What a reader made of one file."""
+
+    blocks: list[Block]
+    text: str | None = None
+    """The file as it is, where that is text. The blocks' runs point into it."""
+    encoding: str = "utf-8"
+
+
+def parse_document(format_name: str, content: bytes, label: str) -> ParsedDocument:
+    """Read a file's content in one of the formats. `label` names it in errors."""
+    known = DOCUMENT_FORMATS[format_name]
+    if not known.is_text:
+        return ParsedDocument(read_blocks(format_name, content, label))
+    declared = known.declared_encoding and pkgutil.resolve_name(known.declared_encoding)(content)
+    text, encoding = decoded(content, label, declared)
+    return ParsedDocument(read_blocks(format_name, text, label), text, encoding)
+
+
+def read_blocks(format_name: str, content: str | bytes, label: str) -> list[Block]:
+    """Run a format's reader, and name the file in its refusal."""
+    reader: Callable[[Any], list[Block]] = pkgutil.resolve_name(DOCUMENT_FORMATS[format_name].reader)
+    try:
+        with with_rare_collections():
+            return reader(content)
+    except Unreadable as error:
+        raise AcrowikiError(f"{label}: {error}") from None
+    except RecursionError:
+        raise AcrowikiError(f"{label}: its markup is nested too deeply. Check the file.") from None
+
+
+def check_size(format_name: str, size: int, label: str) -> None:
+    """Refuse a document that is too large to be held whole."""
+    largest = DOCUMENT_FORMATS[format_name].largest
+    if size > largest:
+        raise AcrowikiError(f"{label}: it is over {largest // _MEGABYTE:,} MB. Split the document.")
+
+
+def format_by_signature(start: bytes) -> str | None:
+    """Name the format that a file's first bytes show."""
+    for name, known in DOCUMENT_FORMATS.items():
+        if known.signature and re.match(known.signature, start):
+            return name
+    return None
+
+
+def format_by_suffix(suffix: str) -> str | None:
+    """Name the format that has this suffix, in any case."""
+    for name, known in DOCUMENT_FORMATS.items():
+        if suffix.lower() in known.suffixes:
+            return name
+    return None
+
+
+def format_of_file(start: bytes, label: str) -> str:
+    """Name the format of a file that is taken for one document, whatever it holds."""
+    name = format_by_signature(start) or format_by_suffix(Path(label).suffix)
+    if name:
+        return name
+    if is_html(start.removeprefix(codecs.BOM_UTF8)):
+        return "html"
+    return PLAIN_TEXT
+
+
+def format_of_text(blocks: Iterable[str]) -> str:
+    """Tell Markdown from plain text, where no suffix does."""
+    if shows_markdown(blocks, DOCUMENT_FORMATS["markdown"].largest):
+        return "markdown"
+    return PLAIN_TEXT
+
+
+def is_html(text: bytes) -> bool:
+    """Tell whether a text starts as a web page does."""
+    start = text.lstrip()[:1000]
+    return start.startswith(b"<") and bool(re.search(rb"<(?:!doctype html|html|head|body)[\s>]", start, re.IGNORECASE))

@@ -1,0 +1,1 @@
+"""Word documents (DOCX). `reader` is the way in."""
