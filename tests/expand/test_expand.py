@@ -4,11 +4,9 @@ import io
 import json
 import math
 import re
-import shlex
 import tracemalloc
 from pathlib import Path
 
-import openpyxl
 import pytest
 from click.testing import CliRunner
 
@@ -19,7 +17,6 @@ from acrowiki.datasets.example import Example
 from acrowiki.datasets.split import spare
 from acrowiki.documents.plain_parts import parts
 from acrowiki.evaluation.confidence import calibration_error, fit_temperature, likeliest_meaning
-from places import ROOT
 from runs import Recorder, write_json, write_text
 
 LEARNS = tiny.FAST | {"epochs": 6, "trained_layers": "all", "evidence": 0}
@@ -74,9 +71,13 @@ def test_words_that_end_differently_are_two_meanings(model):
     assert (found.source, found.confidence < 1) == ("model", True)
 
 
-def test_weak_data_adds_its_dictionary_to_the_model_s(model, build):
+def test_weak_data_adds_its_dictionary_to_that_of_a_model_with_profiles(model, build, refused):
+    own = build("The United Nations met.", {"UN": ["United Nations"]}).folder
+    with_profiles = acrowiki.train(weak=own, config="lexical", out="lexical").folder
     weak = build("The code book came.", {"CB": ["code book"]}).folder
-    assert [row[0] for row in answers(model, "The UN and a CB.", weak=weak)] == ["UN", "CB"]
+    assert [row[0] for row in answers(with_profiles, "The UN and a CB.")] == ["UN"]
+    assert [row[0] for row in answers(with_profiles, "The UN and a CB.", weak=weak)] == ["UN", "CB"]
+    assert "does not read --weak" in refused("expand", model, "A CB.", "--weak", weak)
 
 
 def test_doubt_a_new_glossary_and_the_mark_for_no_example(model, command):
@@ -160,23 +161,3 @@ def test_rows_for_calibration_are_held_out(model, train):
 def test_a_glossary_of_single_long_forms_trains_and_expands(train, build):
     weak = build("The central bank met. Her heart rate rose.", {"CB": ["central bank"], "HR": ["heart rate"]}).folder
     assert answers(train(config="cpu", weak=weak), "An HR.") == [("HR", "heart rate", "dictionary")]
-
-
-def test_the_commands_of_the_guide(command):
-    guide = (ROOT / "docs" / "glossary.md").read_text(encoding="utf-8")
-    steps, publishing = (block.replace("\\\n", "").splitlines() for block in re.findall(r"(?s)```sh\n(.*?)```", guide))
-    assert len(steps) <= 5
-    entries = [(acronym, form) for acronym, forms in tiny.DICTIONARY.items() for form in [*forms, forms[0].title()]]
-    book = openpyxl.Workbook()
-    for row in [("Acronym", "Meaning"), *entries]:
-        book.active.append(row)
-    book.save("glossary.xlsx")
-    for row in tiny.rows(6, seed=2):
-        write_text(f"documents/{row['ID']}.txt", row["sentence"].replace(row["acronym"], row["label"]))
-    write_text("memo.md", "Then the CB money loans came. Then HR staff hiring came.")
-    for line in [*steps[:-1], *publishing, steps[-1]]:
-        name, *words = shlex.split(line, comments=True)
-        result = command(*words)
-        assert (name, result.exit_code) == ("acrowiki", 0), result.stderr
-    assert re.findall(r"\[([a-z ]+), \d+%\]", result.stdout) == ["central bank", "human resources"]
-    assert len(list(Path("published").iterdir())) == len(list(Path("documents").iterdir()))

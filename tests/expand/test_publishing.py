@@ -153,9 +153,11 @@ def test_several_files_give_their_lines_pages_and_paragraphs(expand):
 
 
 def test_threads_and_a_batch_give_the_answers_of_single_calls(build):
-    weak = build(
-        "The central bank lent money. The citizens band has radios.", {"CB": ["central bank", "citizens band"]}
-    )
+    documents = [
+        write_text("1.txt", "The central bank lent money."),
+        write_text("2.txt", "The citizens band has radios."),
+    ]
+    weak = build(documents, {"CB": ["central bank", "citizens band"]})
     model = acrowiki.train(weak=weak.folder, config="lexical", out="model").folder
     texts = ["The CB lent money.", "The CB has radios.", "A code book (CB) is a CB."] * 20
     expected = [acrowiki.expand(model, text) for text in texts[:3]] * 20

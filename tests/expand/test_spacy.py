@@ -7,7 +7,7 @@ import spacy
 from spacy.tokens import DocBin
 
 import acrowiki
-from runs import write_json
+from runs import write_json, write_text
 
 TEXT = "The Software Bus (SB) links 😀 CBs. The SB and the HR are in."
 EXPECTED = [("SB", "Software Bus", 1), ("CBs", "central bank", 0.5), ("SB", "Software Bus", 1), ("HR", "heart rate", 1)]
@@ -31,6 +31,16 @@ def test_spans_have_a_long_form_and_a_confidence():
     assert answers(pipeline()("Nothing is here.")) == []
 
 
+def test_with_no_min_confidence_each_way_in_gives_every_answer():
+    terms = write_json("terms.json", {"CB": ["central bank", "citizens band", "code book"]})
+    (found,) = acrowiki.expand("rule/first", "A CB.", dictionaries=terms)
+    assert (found.long_form, found.confidence) == ("central bank", 0.3333)
+    for settings in {}, {"min_confidence": 0.0}, {"min_confidence": None}:
+        nlp = spacy.blank("en")
+        nlp.add_pipe("acrowiki", config={"model": "rule/first", "dictionaries": str(terms)} | settings)
+        assert answers(nlp("A CB.")) == [("CB", "central bank", 0.3333)]
+
+
 def test_the_settings_are_those_of_expand():
     nlp = pipeline(min_confidence=0.8, ignore=["SB"], pin={"HR": "human resources"})
     assert answers(nlp(TEXT)) == [("HR", "human resources", 1)]
@@ -39,9 +49,11 @@ def test_the_settings_are_those_of_expand():
 
 
 def test_a_trained_model_answers(build):
-    run = build(
-        "The central bank lent money. The citizens band radio broke.", {"CB": ["central bank", "citizens band"]}
-    )
+    documents = [
+        write_text("1.txt", "The central bank lent money."),
+        write_text("2.txt", "The citizens band radio broke."),
+    ]
+    run = build(documents, {"CB": ["central bank", "citizens band"]})
     model = acrowiki.train(weak=run.folder, config="lexical", out="model").folder
     docs = pipeline(model=str(model)).pipe(["The CB radio broke.", "The CB lent money."])
     assert [doc._.abbreviations[0]._.long_form for doc in docs] == ["citizens band", "central bank"]

@@ -57,7 +57,7 @@ def make_component(
     model: str,
     dictionaries: str | Sequence[str],
     weak: str | Sequence[str],
-    min_confidence: float,
+    min_confidence: float | None,
     pin: Any,
     ignore: str | Sequence[str],
     device: str | None,
