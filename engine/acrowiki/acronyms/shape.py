@@ -21,6 +21,8 @@ _NUMERAL = re.compile(r"[IVX]+")
 _NUMBER = re.compile(r"\d{3,}|(?<= )\d+")
 _TYPESET = re.compile("[\ufb00-\ufb06]")
 _HYPHENS = re.compile("[\u2010\u2011]")
+_CONSONANTS = frozenset("bcdfghjklmnpqrstvwxz")
+_LONGEST_ACRONYM = 24
 _LONGEST = 20
 _MOST_LETTERS_OF_A_WORD = 4
 
@@ -114,3 +116,18 @@ def _shape(text: str) -> Shape | None:
     if text.isalpha() and text.islower() and len(text) <= _MOST_LETTERS_OF_A_WORD:
         return Shape.LOWER
     return None
+
+
+@lru_cache(maxsize=1 << 10)
+def looks_like_an_acronym(text: str) -> bool:
+    capitals = sum(map(str.isupper, text))
+    is_short = len(text) <= _LONGEST_ACRONYM and text.count(" ") < 3
+    is_code = capitals == 1 and any(map(str.isdigit, text))
+    return is_short and (capitals > 1 or is_code) and 2 * capitals >= sum(map(str.islower, text))
+
+
+@lru_cache(maxsize=1 << 10)
+def is_a_word(term: str) -> bool:
+    """Whether the term is written as a word or has one in it, as "Backlog" and "API key" do, but not "Hz" or "K8s"."""
+    words = (part for part in term.replace("-", " ").split() if len(part) > 2 and part[1:].islower())
+    return any(word.isalpha() and not _CONSONANTS.issuperset(word.lower()) for word in words)

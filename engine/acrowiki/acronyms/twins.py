@@ -10,9 +10,8 @@ from rapidfuzz.distance import OSA
 
 from acrowiki.acronyms.typos import are_one_word, plain_word
 from acrowiki.languages.folding import fold, without_accents
+from acrowiki.languages.words import WORD, plain_words, stem
 
-_WORD = re.compile(r"[^\W_]+")
-_PLURAL = re.compile(r"(?<=\w\w)(?:(?P<y>ies|ie|y)|(?P<al>aux|ales|ale|als)|es|s|x|e)$")
 _NUMBER = re.compile(r"\d+")
 _ELISION = re.compile(r"\b[dl] ?'(?= ?\w\w)|' ?s\b")
 """As in "l'eau" and "Crohn's"."""
@@ -39,18 +38,14 @@ class Spelling(NamedTuple):
 
 @lru_cache(maxsize=1 << 14)
 def spelling_of(long_form: str) -> Spelling:
-    words = _words(long_form)
-    whole_words = _WORD.findall(_ELISION.sub(" ", without_accents(fold(long_form)))) or words
+    words = plain_words(long_form)
+    whole_words = WORD.findall(_ELISION.sub(" ", without_accents(fold(long_form)))) or words
     plain = "".join(map(plain_word, whole_words))
     return Spelling(words, "".join(words), _stems(words), plain, tuple(_SIGNS.findall(long_form)))
 
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(without_accents(fold(text))))
-
-
 def _stems(words: Sequence[str]) -> str:
-    return "".join(_PLURAL.sub(lambda ending: ending.lastgroup or "", word) for word in words)
+    return "".join(map(stem, words))
 
 
 class Spellings:
@@ -79,10 +74,10 @@ class Spellings:
             if spaced in text.lower():
                 return True
             if len(stems) < 8:  # so short that it could span words by chance
-                words = _words(text)
-                if spaced in " ".join(words) or any(_stems([w]) == stems for w in words if w.startswith(roots[0])):
+                words = plain_words(text)
+                if spaced in " ".join(words) or any(stem(w) == stems for w in words if w.startswith(roots[0])):
                     return True
-            elif letters in text_letters or (_follow(roots, text_letters) and stems in _stems(_words(text))):
+            elif letters in text_letters or (_follow(roots, text_letters) and stems in _stems(plain_words(text))):
                 return True
         return False
 
@@ -92,12 +87,9 @@ def _follow(roots: Sequence[str], letters: str) -> bool:
     return re.search(".{0,4}".join(roots), letters) is not None
 
 
-@lru_cache(maxsize=1 << 14)
 def _root(word: str) -> str:
-    """What a word's singular and plural have in common."""
-    ending = _PLURAL.search(word)
-    root = word[: ending.start()] if ending else word
-    return root[:-1] if not ending and root.endswith("al") else root  # "national", "nationaux"
+    """The start that a word's singular and plural share: "cit" of "cities", and "nationa" of "nationaux"."""
+    return stem(word).rstrip("yl") or word
 
 
 def meaning_key(long_form: str) -> str:
@@ -138,7 +130,7 @@ def _paired(words: Sequence[str], others: Sequence[str]) -> list[tuple[str, str]
     if len(words) == len(others):
         return list(zip(words, others, strict=True))
     for end in 0, -1:
-        if words and others and _stems([words[end]]) == _stems([others[end]]):
+        if words and others and stem(words[end]) == stem(others[end]):
             rest = slice(1, None) if end == 0 else slice(-1)
             return [(words[end], others[end]), *_paired(words[rest], others[rest])]
     return [("".join(words), "".join(others))]

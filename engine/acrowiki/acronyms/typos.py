@@ -8,10 +8,10 @@ from rapidfuzz.distance import OSA
 
 from acrowiki.languages.read import load_language, of_any_language
 from acrowiki.languages.vocabulary import LANGUAGES, is_word, language_of
+from acrowiki.languages.words import singular
 
 _LABEL = re.compile(r"\w|[ivx]+[a-e]?|\w*\d\w*")
 """A letter, a Roman numeral or a code, as in "hepatitis B", "factor VIIIa" and "vitamin B12"."""
-_SURE_PLURAL = re.compile(r"(?<=\w\w)(?:(?P<y>ies?)|(?<!e)(?P<al>aux)|(?:(?<=[sxz])|(?<=[cs]h))es?|(?<!s)s|(?<=u)x)$")
 _LONGEST_ENDING = 3
 _SHORTEST_WITH_A_LOST_LETTER = 4
 _SHORTEST_WITH_A_CHANGED_LETTER = 5
@@ -24,12 +24,7 @@ def plain_word(word: str) -> str:
         return word
     for regional, plain in _regional_spellings():
         word = regional.sub(plain, word)
-    return _singular(word)
-
-
-@lru_cache(maxsize=1 << 14)
-def _singular(word: str) -> str:
-    return _SURE_PLURAL.sub(lambda ending: ending.lastgroup or "", word)
+    return singular(word)
 
 
 @cache
@@ -73,7 +68,7 @@ def _roots(word: str) -> frozenset[str]:
 
 
 def _is_inflected(word: str, other: str, language: str) -> bool:
-    return bool(_forms(word, language) & {other, _singular(other)} or _forms(other, language) & {word, _singular(word)})
+    return bool(_forms(word, language) & {other, singular(other)} or _forms(other, language) & {word, singular(word)})
 
 
 @lru_cache(maxsize=1 << 14)
@@ -82,7 +77,7 @@ def _forms(word: str, language: str) -> frozenset[str]:
     return frozenset(
         form.removesuffix(ending) + other_ending
         for ending, other_ending in _inflections(language)
-        for form in (word, _singular(word))
+        for form in (word, singular(word))
         if form.endswith(ending)
     )
 

@@ -5,7 +5,8 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from acrowiki.acronyms.spelling import remark_cuts, spells
+from acrowiki.acronyms.glossary_text import remark_cuts
+from acrowiki.acronyms.spelling import spells
 from acrowiki.acronyms.twin_index import group_twins
 from acrowiki.acronyms.twins import differ_by_a_typo
 from acrowiki.dictionary.choose import locate_dictionary

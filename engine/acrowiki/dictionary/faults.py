@@ -10,8 +10,8 @@ from acrowiki.acronyms.spelling import initials, spells
 from acrowiki.acronyms.twins import ENDINGS
 from acrowiki.languages.folding import bare_letters, fold, without_accents
 from acrowiki.languages.read import of_any_language
+from acrowiki.languages.words import WORD
 
-_WORD = re.compile(r"[^\W\d_]+")
 _GAP = re.compile(" | ?[;/] ?")
 _COMMON = 4
 _MOST_WORDS = 30
@@ -25,8 +25,8 @@ class Judge:
         everyday = *of_any_language("definitions", "small_words"), *of_any_language("definitions", "everyday")
         self._everyday = frozenset(map(fold, everyday))
         self._forms = frozenset(map(fold, long_forms))
-        self._counts = Counter(word for form in self._forms for word in _WORD.findall(form))
-        self._pair_counts = Counter(pair for form in self._forms for pair in pairwise(_WORD.findall(form)))
+        self._counts = Counter(word for form in self._forms for word in WORD.findall(form))
+        self._pair_counts = Counter(pair for form in self._forms for pair in pairwise(WORD.findall(form)))
         self._whole_words: dict[str, str] = {
             word[:-1]: word
             for word, count in self._counts.items()
@@ -46,7 +46,7 @@ class Judge:
 
     def oddity(self, long_form: str, twin: str) -> tuple[bool, int, int]:
         """How likely it is, beside its twin, to be the typo: its letters are cut short, or its words rarer."""
-        own, other = (_WORD.findall(fold(form)) for form in (long_form, twin))
+        own, other = (WORD.findall(fold(form)) for form in (long_form, twin))
         rarest = min((self._counts[word] for word in own if word not in other), default=len(self._forms))
         letters = bare_letters(long_form)
         longer = bare_letters(twin)
@@ -55,7 +55,7 @@ class Judge:
 
     def is_unusual(self, long_form: str, twin: str) -> bool:
         """Whether the dictionary far more often has the twin's wording: "Nations Unies", not "Nations Unie"."""
-        own, other = (set(pairwise(_WORD.findall(fold(form)))) for form in (long_form, twin))
+        own, other = (set(pairwise(WORD.findall(fold(form)))) for form in (long_form, twin))
         if not own - other or not other - own:
             return False
         ours, theirs = (min(map(self._pair_counts.__getitem__, pairs)) for pairs in (own - other, other - own))
@@ -63,7 +63,7 @@ class Judge:
 
     def whole_word(self, long_form: str) -> str | None:
         """The long form, if its last word may have lost the last letter of one that the dictionary often has."""
-        last = _WORD.findall(long_form)[-1:]
+        last = WORD.findall(long_form)[-1:]
         if not last or not long_form.endswith(last[0]) or not (whole := self._whole_words.get(fold(last[0]))):
             return None
         if whole.endswith("an") or self._counts[fold(last[0])] > 1:  # "America" is no cut "American"
@@ -109,5 +109,5 @@ def fits(long_form: str, acronym: str, siblings: Iterable[str]) -> bool:
         if all(letter in rest for letter in letters):
             return True
     own = {part for part in parts if len(part) > 3}
-    shared = (own & set(_WORD.findall(without_accents(fold(other)))) for other in siblings)
+    shared = (own & set(WORD.findall(without_accents(fold(other)))) for other in siblings)
     return any(len(words) > 1 and 2 * len(words) > len(own) for words in shared)  # a wording of the same name

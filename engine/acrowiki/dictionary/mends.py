@@ -7,7 +7,8 @@ from collections.abc import Container
 from contextlib import suppress
 from html.entities import html5
 
-from acrowiki.acronyms.spelling import initials, remark_cuts, spells
+from acrowiki.acronyms.glossary_text import remark_cuts
+from acrowiki.acronyms.spelling import initials, spells
 from acrowiki.languages.folding import INVISIBLE, bare_letters, fold, plain_spaces
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from acrowiki.languages.words import WORD
+
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _HYPHEN_AT_AN_END = re.compile(r"[-‐\u00ad][ \r]*\n")
-_CUT_WORD = re.compile(r"(?<![^\W_])([^\W_]++)([-‐\u00ad])[ \r]*+\n\s*+(?=([^\W_]++))")
-_WORD = re.compile(r"[^\W_]+")
-_COMPOUND = re.compile(r"(?<![^\W_])([^\W_]++)[-‐](?=([^\W_]++))")
+_CUT_WORD = re.compile(rf"(?<![^\W_])({WORD.pattern})([-‐\u00ad])[ \r]*+\n\s*+(?=({WORD.pattern}))")
+_COMPOUND = re.compile(rf"(?<![^\W_])({WORD.pattern})[-‐](?=({WORD.pattern}))")
 _SOFT_HYPHEN = "\u00ad"
 _AFTER_A_HANGING_HYPHEN = frozenset("and or to et ou und oder y".split())
 """As in "pre- and post-war"."""
@@ -35,8 +36,8 @@ class _WrittenWords:
         text = text.lower()
         uncut = _CUT_WORD.sub(r"\1", text)
         cut = [(found[1], found[3]) for found in _CUT_WORD.finditer(text)]
-        self._words = set(_WORD.findall(_CUT_WORD.sub("_", text)))
-        self._whole_words = set(_WORD.findall(uncut))
+        self._words = set(WORD.findall(_CUT_WORD.sub("_", text)))
+        self._whole_words = set(WORD.findall(uncut))
         self._compounds = set(_COMPOUND.findall(text))
         joined = sum(first + second in self._words for first, second in cut)
         self._hyphenates = joined + 1 >= sum(halves in self._compounds for halves in cut)

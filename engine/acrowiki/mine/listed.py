@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from acrowiki.acronyms.shape import Acronym, Shape, read_acronym
 from acrowiki.languages.folding import bare_letters
 from acrowiki.languages.read import Language, of_any_language, template_key
+from acrowiki.languages.words import WORD
 from acrowiki.mine.entry_names import EntryNames, Name, without_qualifier
 from acrowiki.mine.page_lists import Entry, PageLists
 from acrowiki.occurrences.definitions.long_forms import LongFormFinder
@@ -17,7 +18,7 @@ from acrowiki.wikitext.tags import remove_extensions
 _TITLE = re.compile(r"((?:[^\W\d_]\. ?){2,8}|[^\s:()]{2,14})(?: \(([^()]+)\))?")
 _TEMPLATE_NAME = re.compile(r"\{\{([^{}|]{1,100})[|}]")
 _BOLD = re.compile(r"'''([^']{2,24})'''")
-_WORD = re.compile(r"[\w&.]+")
+_DOTTED = re.compile(rf"(?:{WORD.pattern}|[&.])+")
 _LONGEST_WORD = 6
 """Of an ordinary word whose page may list an acronym too, as "Basic" lists BASIC."""
 _LONGEST_BY_CHANCE = 2
@@ -128,7 +129,7 @@ def _acronym(written: str) -> Acronym | None:
 def _in_capitals(word: str, wikitext: str) -> Acronym | None:
     """The acronym that shares a page with a word, if the page writes it anywhere: ADA, on the page "Ada"."""
     letters = word.casefold()
-    spellings = [found for found in _WORD.findall(wikitext) if found.replace(".", "").casefold() == letters]
+    spellings = [found for found in _DOTTED.findall(wikitext) if found.replace(".", "").casefold() == letters]
     acronyms = [acronym for spelling in spellings if (acronym := _acronym(spelling.replace(".", "")))]
     return min(acronyms, key=lambda acronym: not acronym.text.isupper(), default=None)
 

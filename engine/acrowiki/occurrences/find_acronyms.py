@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from acrowiki.languages.folding import is_mark
+from acrowiki.languages.words import WORD
 
-WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*+")
 _HYPHENS_AND_SPACES = re.compile("[‐‑\u00a0\u202f]")
 
 

@@ -2,7 +2,9 @@
 
 import re
 
-from acrowiki.acronyms.ordinary_words import is_common, listed_words, words_before
+from acrowiki.acronyms.ordinary_words import is_common, listed_words
+from acrowiki.languages.words import WORD
+from acrowiki.occurrences.surroundings import words_before
 
 _REACH = 30
 """The characters on each side that are read."""
@@ -21,7 +23,7 @@ _NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
 _EARLIER_NUMERAL = re.compile(r"\b[IVX]+[ab]?(?:\s?[-–/,]\s?|,?\s(?:and|or|to|et|ou|à|y|und|e)\s)\Z")
 _NAME_IN_A_SENTENCE = re.compile(r"[\w,]\s(?P<name>[A-ZÀ-Ý][a-zà-ÿ]+)\s\Z")
 _JOINED_BEFORE = re.compile(r"(?:[A-Z\d]|[A-Z]\w*[A-Z]\w*)-\Z|(?<!\S)\.\Z")
-_JOINED_AFTER = re.compile(r"-(?P<word>[a-z]?[A-Z][^\W_]*)")
+_JOINED_AFTER = re.compile(rf"-(?=[a-z]?[A-Z])(?P<word>{WORD.pattern})")
 
 
 def is_part_of_a_label(text: str, start: int, end: int, is_defined: bool) -> bool:

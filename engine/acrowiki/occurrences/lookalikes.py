@@ -8,7 +8,8 @@ from itertools import islice
 from acrowiki.acronyms.ordinary_words import ALSO_WORDS, is_common, is_emphasis, is_long_word, listed_words
 from acrowiki.languages.folding import fold, without_accents
 from acrowiki.languages.vocabulary import is_word, language_of
-from acrowiki.occurrences.find_acronyms import WORD, Spot
+from acrowiki.languages.words import WORD
+from acrowiki.occurrences.find_acronyms import Spot
 
 _SHAPE = re.compile(
     r"""(?<![\w&#%])(?<!\d[.-])(?P<acronym>

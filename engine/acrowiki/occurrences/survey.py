@@ -7,23 +7,17 @@ from itertools import chain
 from typing import NamedTuple
 
 from acrowiki.acronyms.long_forms import LongForms
-from acrowiki.acronyms.ordinary_words import (
-    is_common,
-    is_emphasis,
-    is_ordinary,
-    is_spelt_by_any,
-    not_prose,
-    set_in_capitals,
-    stands_as_a_name,
-)
+from acrowiki.acronyms.ordinary_words import is_common, is_emphasis, is_ordinary, is_spelt_by_any
 from acrowiki.documents.blocks import Block, Kind
 from acrowiki.documents.opening import OpenDocument, as_words
 from acrowiki.documents.prose import Place, Prose
 from acrowiki.languages.read import of_any_language
+from acrowiki.languages.words import WORD
 from acrowiki.occurrences.definitions.finder import DefinitionFinder
-from acrowiki.occurrences.find_acronyms import WORD, Spot, Spotter, plain_joints, without_overlaps
+from acrowiki.occurrences.find_acronyms import Spot, Spotter, plain_joints, without_overlaps
 from acrowiki.occurrences.labels import is_part_of_a_label
 from acrowiki.occurrences.lookalikes import lookalikes
+from acrowiki.occurrences.surroundings import not_prose, set_in_capitals, stands_as_a_name
 
 Candidates = Mapping[str, tuple[str, ...]]
 _PARTS_REMEMBERED = 3

@@ -9,6 +9,7 @@ from acrowiki.documents.plain import read_plain
 from acrowiki.languages.folding import plain_spaces
 from acrowiki.languages.read import Language
 from acrowiki.languages.sentence_splitter import Splitter
+from acrowiki.languages.words import WORD
 from acrowiki.sentences.plain import outline_blocks, plain_sentences
 from acrowiki.sources.article import Article
 from acrowiki.sources.site import Site
@@ -22,7 +23,7 @@ MAX_HEADING = 1000
 """A heading is rendered and stored with each sentence under it, so a longer one is left out."""
 
 _FILE, _CATEGORY = 6, 14
-_PLAIN_HEADING = re.compile(r" ?[^\W_]++(?:[ '’-][^\W_]++)* ?")
+_PLAIN_HEADING = re.compile(rf" ?{WORD.pattern}(?:[ '’-]{WORD.pattern})* ?")
 
 
 class Passage(NamedTuple):

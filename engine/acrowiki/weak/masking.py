@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 
 from acrowiki.acronyms.twins import Spellings, spelling_of
 from acrowiki.languages.folding import bare_letters
+from acrowiki.languages.words import WORD
 from acrowiki.weak.rules.acronym import AcronymFinder
 from acrowiki.weak.rules.letters import quick_letters
 
-_WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])++")
 _AFTER_A_CLAUSE = re.compile(r"(?<=[.!?;:,]) ")
 _LETTERS_OF_A_PLURAL = 3
 _letters = lru_cache(maxsize=1 << 12)(bare_letters)
@@ -99,7 +99,7 @@ class _EndFinder:
         """Where the longest ends that stands at `start`, in any case, number, hyphenation or accents. Otherwise 0."""
         ends: dict[int, int] = {}
         length = 0
-        for word in _WORD.finditer(text, start):
+        for word in WORD.finditer(text, start):
             letters = _letters(word[0])
             length += len(letters)
             if letters[:-_LETTERS_OF_A_PLURAL] not in self._all_letters or length > 2 * self._longest:

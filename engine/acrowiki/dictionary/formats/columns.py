@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from acrowiki.acronyms.spelling import evidence
+from acrowiki.acronyms.glossary_text import evidence
 from acrowiki.languages.folding import fold, without_accents
 
 # Headings, as `heading_key` spells them. Where a table has several that spell equally well, the earliest here wins.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from acrowiki.acronyms.spelling import explains_a_word
+from acrowiki.acronyms.glossary_text import explains_a_word
 
 UNREAD = "It cannot be read as an acronym with its long form, and is left out."
 NO_ACRONYM = "It seems to explain a word, not to spell out an acronym, and is left out."

@@ -10,7 +10,9 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from itertools import permutations
 
-from acrowiki.acronyms.spelling import is_a_word, is_spelt_out, looks_like_an_acronym, spells
+from acrowiki.acronyms.glossary_text import is_spelt_out
+from acrowiki.acronyms.shape import is_a_word, looks_like_an_acronym
+from acrowiki.acronyms.spelling import spells
 from acrowiki.dictionary.formats.columns import (
     ACRONYM_HEADINGS,
     LONG_FORM_HEADINGS,

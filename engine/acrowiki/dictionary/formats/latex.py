@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from acrowiki.acronyms.spelling import is_spelt_out
+from acrowiki.acronyms.glossary_text import is_spelt_out
 from acrowiki.dictionary.formats.entry import NO_ACRONYM, DictionaryEntry
 from acrowiki.dictionary.formats.lines import Pair, is_plausible, split_line
 from acrowiki.monitor import Monitor

@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
-from acrowiki.acronyms.spelling import explains_a_word, is_a_word, is_spelt_out, looks_like_an_acronym, spells
+from acrowiki.acronyms.glossary_text import explains_a_word, is_spelt_out
+from acrowiki.acronyms.shape import is_a_word, looks_like_an_acronym
+from acrowiki.acronyms.spelling import spells
 
 _SEPARATOR = re.compile(r"\s*(?::(?!//)|=>?|→|->|—)\s*|\s+(?:-{1,3}|stands for)\s+|\s*–\s+|-\s+(?!\S+ - )|\t\s*|\s{2,}")
 _LEADING_MARKS = re.compile(r"^(?:[\s:=→—–,.]|-+>?\s)+")

@@ -10,7 +10,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from acrowiki.acronyms.spelling import evidence, explains_a_word, is_spelt_out, looks_like_an_acronym, spells
+from acrowiki.acronyms.glossary_text import evidence, explains_a_word, is_spelt_out
+from acrowiki.acronyms.shape import looks_like_an_acronym
+from acrowiki.acronyms.spelling import spells
 from acrowiki.dictionary.formats.columns import SURE_ACRONYM_HEADINGS, choose_columns, heading_key
 from acrowiki.dictionary.formats.entry import NO_ACRONYM, UNREAD, DictionaryEntry, within_file
 from acrowiki.dictionary.formats.lines import MOST_WORDS_OF_A_NAME, Pair, is_plausible

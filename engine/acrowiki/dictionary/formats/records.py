@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from acrowiki.acronyms.spelling import looks_like_an_acronym, spells
+from acrowiki.acronyms.shape import looks_like_an_acronym
+from acrowiki.acronyms.spelling import spells
 from acrowiki.dictionary.formats.columns import (
     LONG_FORM_HEADINGS,
     SURE_ACRONYM_HEADINGS,

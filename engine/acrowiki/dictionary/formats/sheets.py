@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-from acrowiki.acronyms.spelling import abbreviates, is_spelt_out, spells
+from acrowiki.acronyms.glossary_text import is_spelt_out
+from acrowiki.acronyms.spelling import abbreviates, spells
 from acrowiki.dictionary.formats.columns import (
     Columns,
     choose_columns,

@@ -8,11 +8,11 @@ from acrowiki.languages.folding import fold_letters, without_accents
 
 _STEM = 6
 """Letters. Cutting every word here joins its forms well enough, in any language."""
-_WORD = re.compile(r"[^\W\d_]{2,}")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")
 
 
-def _stem(word: str) -> str:
+def _term(word: str) -> str:
+    """The key under which a token is counted. Saved models hold these keys, so they can never change."""
     if word.isdecimal():
         return "0"
     if len(word) > 3:
@@ -23,7 +23,8 @@ def _stem(word: str) -> str:
 @lru_cache(maxsize=1 << 17)
 def _stems_of_chunk(chunk: str) -> tuple[str, ...]:
     """Of the text between two spaces. Most such chunks come again and again."""
-    return tuple(map(_stem, _WORD.findall(fold_letters(chunk))))
+    tokens = _TOKEN.findall(fold_letters(chunk))
+    return tuple(_term(token) for token in tokens if len(token) > 1 and not token.isdecimal())
 
 
 def stems(text: str) -> list[str]:
@@ -32,4 +33,4 @@ def stems(text: str) -> list[str]:
 
 def tokens(text: str) -> list[str]:
     """With numbers and punctuation, which tell "the SD of" from "(SD = 0.3)"."""
-    return list(map(_stem, _TOKEN.findall(fold_letters(text))))
+    return list(map(_term, _TOKEN.findall(fold_letters(text))))

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from acrowiki.languages.folding import bare_letters, without_accents
+from acrowiki.languages.words import WORD
 
 _WORD_START = re.compile(r"(?<![\w-])\w")
 _FOLLOWING_PARENTHESIS = re.compile(r"((?: ?[»”\"])?) ?[(\[]([^()\[\]]{1,40})[)\]]")
 _OPENED = re.compile(r" ?[(\[][«„“\"‘' ]{0,2}$")
 _CLOSING = re.compile(r"[»”\"’' ]{0,2}[)\]]")
 _CLOSING_QUOTE = re.compile(r" ?[»”\"]$")
-_WORD = re.compile(r"\w")
 _LONGEST_SMALL_WORD = 3
 
 
@@ -58,7 +58,7 @@ class AcronymFinder:
         if not (is_long or is_twice or any(map(f"{before}\n{after}".__contains__, self._written))):
             return False
         return any(
-            is_long or not _WORD.search(between) or sum(map(str.isupper, written)) > 1
+            is_long or not WORD.search(between) or sum(map(str.isupper, written)) > 1
             for written, between in self._others(without_accents(before), without_accents(after))
         )
 

@@ -3,6 +3,7 @@
 import re
 
 from acrowiki.languages.read import Language
+from acrowiki.languages.words import WORD
 
 OPENING = ' «„“"‘(¿¡'
 _FEWEST_WORDS = 4
@@ -10,7 +11,7 @@ _PAIRS = ("(", ")"), ("«", "»"), ("“", "”")
 _LOW_QUOTATION = re.compile("„([^„“”]*+)[“”]")
 _LABEL = re.compile(r"(?:[^ :]++ ?){1,8}+: (?![«“\"])")
 _YEAR_OF_PUBLICATION = re.compile(r", \d{4}\.$")
-_FIRST_WORD = re.compile(r"\w*'?")
+_FIRST_WORD = re.compile(rf"{WORD.pattern}'?")
 # One alternation that starts with a set of characters, since `re` skips to those quickly.
 _NOT_PROSE = re.compile(
     r"[\[\]=*_^~\\<>↑.;)](?:(?<![.;)])"  # an editor's mark, a formula or markup

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from acrowiki.languages.folding import bare_letters
 from acrowiki.languages.read import Language
+from acrowiki.languages.words import WORD
 from acrowiki.wikitext.render import Sentence
 
-_WORD = re.compile(r"\w+(?:-\w+)*['’]?")
+_COMPOUND = re.compile(rf"{WORD.pattern}(?:-{WORD.pattern})*['’]?")
 _OTHER_ACRONYM = re.compile(r"(?: [\w'’-]++){1,8}+ \((\w[A-Z][\w-]*+)\)")
 _ENDS_IN_A_NAME = re.compile(r" [A-Z]\w++ $")
 _REACH = 60
@@ -49,7 +50,7 @@ class NameFinder:
     def is_cut(self, long_form: str, acronym: str) -> bool:
         """Whether a linking word hangs on the entry, as in "World Bank of". One that the acronym accounts for
         belongs to it: "de facto" for DF, "single sign on" for SSO."""
-        words = _WORD.findall(long_form.replace("’", "'"))
+        words = _COMPOUND.findall(long_form.replace("’", "'"))
         letters = bare_letters(acronym)
         if len(words) < 2:
             return False
@@ -63,9 +64,9 @@ class NameFinder:
         for link_start, link_end in sentence.links:
             if link_start < end and start < link_end and (link_start < start or end < link_end):
                 rest = f"{text[link_start:start]} {text[end:link_end]}".lower().replace("’", "'")
-                if not self._small_words.issuperset(_WORD.findall(rest)):
+                if not self._small_words.issuperset(_COMPOUND.findall(rest)):
                     return True
-        is_first = not _WORD.search(text, 0, start)
+        is_first = not WORD.search(text, 0, start)
         has_capitals = not text[start + is_first : end].islower()
         if (has_capitals or is_first) and self._goes_on(text, start, end, has_capitals):
             return True
@@ -121,7 +122,7 @@ class NameFinder:
             return False
         if previous[1] in self._starters and not _ENDS_IN_A_NAME.search(text[: previous.start()][-_REACH:]):
             return False
-        if not _WORD.search(text, 0, previous.start()):  # a sentence's first word has its capital anyway
+        if not WORD.search(text, 0, previous.start()):  # a sentence's first word has its capital anyway
             return has_capitals and not previous[2] and bool(self._starters)
         return has_capitals or bool(previous[2])
 

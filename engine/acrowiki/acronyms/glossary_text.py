@@ -1,0 +1,68 @@
+"""What the text beside a term in a glossary is: its long form, a long form with a remark, or an explanation."""
+
+import re
+from collections.abc import Iterator
+
+from acrowiki.acronyms.shape import is_a_word
+from acrowiki.acronyms.spelling import abbreviates, initials, spells
+from acrowiki.languages.folding import bare_letters
+
+_REMARK_START = re.compile(
+    r"""\ [(\[] | \ (?:--?|–)\ | \ ?—\ ? | [:;]\ | (?<=[a-zà-ÿ]{4})\.:?\ (?=[A-ZÀ-Þ])
+    | ,\ (?=(?:an?|the|which|also|aka|see|formerly|i\.e\.|e\.g\.)\ )""",
+    re.VERBOSE,
+)
+_SLUG = re.compile(r"[a-z\d]+(?:[-_/.:]+[a-z\d]+)+")
+_LONGEST_NAME = 200
+_LONGEST_ACRONYM = 24
+
+
+def explains_a_word(term: str, text: str) -> bool:
+    """Whether a row is a word with its explanation, and not an acronym that is written like a word, as "Unesco" is."""
+    if not is_a_word(term) or is_spelt_out(term, text):
+        return False
+    words = initials().words(text[:_LONGEST_NAME])
+    if not words or words[0].is_small:  # "The list of ..."
+        return True
+    starts = "".join(text[word.start] for word in words if not word.is_small)
+    codes = [part for part in term.replace("-", " ").split() if len(part) > 1 and part.isupper()]
+    if any(_missing_letters(code, starts) <= len(code) // 3 for code in codes):  # "CT Scan"
+        return False
+    if term.islower() and len(term) == 3 and len(words) <= 4:  # a unit, such as "mil"
+        return False
+    may_be_missing = int(len(term) > 3)
+    if not any(map(str.islower, starts[1:])):  # a name, or one word: "Xtal" is "crystal"
+        return _missing_letters(term, text) > may_be_missing
+    if len(words) == 2:  # "Patm" is "atmospheric pressure"
+        return _missing_letters(term, text) > 0
+    # A translation has much the same initials, in another order.
+    return len(starts) > len(term) + 1 or _missing_letters(term, starts) > may_be_missing
+
+
+def _missing_letters(term: str, text: str) -> int:
+    return len(set(bare_letters(term)) - set(bare_letters(text)))
+
+
+def remark_cuts(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut the text into a name and a remark that follows it, the shortest name first."""
+    for start in _REMARK_START.finditer(text, 0, _LONGEST_NAME):
+        yield text[: start.start()].rstrip(), text[start.start() :]
+
+
+def evidence(acronym: str, text: str) -> float:
+    """From 0 to 1: how much the text looks like the acronym's long form, and not like a note or a link."""
+    letters = bare_letters(acronym)
+    written = bare_letters(text)
+    if not letters or len(acronym) > _LONGEST_ACRONYM or len(written) <= len(letters) or text.startswith("http"):
+        return 0.0
+    if spells(acronym, text):
+        return 0.5 if _SLUG.fullmatch(text) else 1.0
+    if any(spells(acronym, name) for name, _ in remark_cuts(text)):
+        return 0.7
+    is_name = len(letters) > 1 and text.count(" ") <= len(letters)
+    return 0.4 if is_name and written[0] == letters[0] and abbreviates(acronym, text) else 0.0
+
+
+def is_spelt_out(acronym: str, text: str) -> bool:
+    """Whether the text spells the acronym, with or without a remark after it."""
+    return evidence(acronym, text) >= 0.5
