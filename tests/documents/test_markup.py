@@ -17,7 +17,7 @@ from acrowiki.documents.formats import DOCUMENT_FORMATS, format_of_text
 from acrowiki.documents.html import read_html
 from acrowiki.documents.markdown import read_markdown
 from acrowiki.documents.rst import read_rst
-from acrowiki.io.files import decoded
+from acrowiki.io.decoding import encoding_of
 from runs import write_text
 
 MET = "The HSB met at the quay."
@@ -145,7 +145,7 @@ def test_a_letter_that_a_page_s_encoding_lacks_is_added_as_an_entity(expand):
 )
 def test_bytes_that_would_be_misread_are_refused_with_their_line(content, label):
     with pytest.raises(acrowiki.AcrowikiError, match=r"a\.txt, line 2: .*Save it again as UTF-8"):
-        decoded(content, "a.txt", label)
+        encoding_of(io.BytesIO(content), "a.txt", label)
 
 
 DEEP = {

@@ -1,63 +1,45 @@
-"""The steps that every byte of a dump passes through."""
+"""Bytes become the text that was saved, or are refused."""
 
-import bz2
+import codecs
 import io
-import os
-import random
-import tracemalloc
-from xml.sax.saxutils import escape
+from pathlib import Path
 
 import pytest
 
 from acrowiki import AcrowikiError
-from acrowiki.sources.bzip2 import read_blocks
-from acrowiki.sources.escapes import unescape_all
+from acrowiki.documents.opening import DocumentFile, open_document
+from acrowiki.io.decoding import decode, encoding_of
+
+TEXTS = ["EC,École", "it’s 5 €", "5 °C, 2 µm", "Un «\xa0café\xa0» à emporter", "`<meta charset=latin1>` é", "a", ""]
+SAVED = [
+    (b"", "utf-8"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (b"", "utf-16-le"),
+    (b"", "utf-16-be"),
+    (b"", "cp1252"),
+]
 
 
-@pytest.fixture(params=["descriptor", "standard library"])
-def decoder(request, monkeypatch):
-    if request.param != "descriptor":
-        monkeypatch.delattr(os, "memfd_create", raising=False)
+@pytest.mark.parametrize(("mark", "codec"), SAVED)
+def test_short_texts_are_read_as_they_were_saved(mark, codec):
+    assert [decode(mark + text.encode(codec), "a") for text in TEXTS] == TEXTS
 
 
-def blocks(content):
-    return read_blocks(io.BytesIO(content), 0, len(content), "dump")
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html", "a"])
+@pytest.mark.parametrize(("mark", "codec"), SAVED)
+def test_a_document_is_saved_again_byte_for_byte(mark, codec, name):
+    text = "The café’s dues are 5 €.\r\n"
+    Path(name).write_bytes(mark + text.encode(codec))
+    with open_document(DocumentFile(Path(name))) as document:
+        assert [part.text for _ in range(2) for part in document.parts()] == [text, text]
+        assert document.mark + text.encode(document.encoding) == Path(name).read_bytes()
 
 
-def test_no_block_stays_in_memory(decoder):
-    content = bz2.compress(random.Random(0).randbytes(5_000)) * 200
-    assert sum(map(len, blocks(content))) == 1_000_000
-    tracemalloc.start()
-    try:
-        assert sum(map(len, blocks(content))) == 1_000_000
-        assert tracemalloc.get_traced_memory()[0] < 20_000
-    finally:
-        tracemalloc.stop()
-
-
-@pytest.mark.parametrize("damaged", [0, 3, 7])
-def test_either_decoder_finds_and_places_damage(decoder, damaged):
-    stream = bz2.compress(random.Random(0).randbytes(5_000))
-    content = bytearray(stream * 8)
-    content[damaged * len(stream) + 2_000] ^= 1
-    with pytest.raises(AcrowikiError, match=f"at byte {damaged * len(stream) + 4:,} fails its check"):
-        list(blocks(bytes(content)))
-
-
-def test_blocks_that_start_inside_a_byte_are_read_whole(decoder):
-    text = random.Random(0).randbytes(1_500_000)
-    assert b"".join(blocks(bz2.compress(text, 1))) == text
-
-
-@pytest.mark.parametrize("length", [0, 1, 50, 20_000])
-def test_escapes_are_undone_once(length):
-    parts = ["<", ">", '"', "&", "&lt;", "&amp;", "lt;", "é", "𝒜", "a", " ", "\n", "\t"]
-    texts = ["".join(random.Random(seed).choices(parts, k=length)) for seed in range(10)]
-    assert unescape_all([escape(text, {'"': "&quot;"}).encode("utf-8") for text in texts]) == texts
-
-
-@pytest.mark.parametrize("length", [10, 40_000])
-@pytest.mark.parametrize("odd", [b"&", b"&lt", b"&apos;", b"&#233;", b"&quot", b"&&lt;", b"\r", b"\0", b"\xff"])
-def test_anything_unusual_is_left_to_the_xml_parser(odd, length):
-    texts = [odd + b" " * length, b"a &lt; b", b" " * length + odd]
-    assert unescape_all(texts) == [None, "a < b", None]
+def test_a_long_file_is_judged_by_all_of_it():
+    filler = b"a line\n" * 50_000
+    assert encoding_of(io.BytesIO(filler + b"caf\xe9\n"), "a") == "cp1252"
+    assert encoding_of(io.BytesIO(b"a" + "é".encode() * 200_000), "a") == "utf-8"
+    with pytest.raises(AcrowikiError, match=r"a, line 50002: .* mixes encodings"):
+        decode("café\n".encode() + filler + b"\xe9 \xe9 \xe9 \xe9\n", "a")

@@ -9,7 +9,8 @@ from typing import Any
 
 from acrowiki.dictionary.catalogue import sdu22_categories, sdu22_file
 from acrowiki.errors import AcrowikiError
-from acrowiki.io.files import StrPath, decode, parse_json, read_bytes
+from acrowiki.io.decoding import decode
+from acrowiki.io.files import StrPath, parse_json, read_bytes
 from acrowiki.io.spreadsheets import is_workbook, read_sheets
 from acrowiki.shards.folder import checked_shards, read_manifest
 from acrowiki.shards.rows import read_parquet

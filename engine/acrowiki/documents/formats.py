@@ -4,6 +4,7 @@ To add one, write a module with its reader, and give it an entry in `DOCUMENT_FO
 """
 
 import codecs
+import io
 import pkgutil
 import re
 from collections.abc import Callable, Iterable
@@ -15,7 +16,7 @@ from acrowiki.documents.blocks import Block, Unreadable
 from acrowiki.documents.markdown_signs import shows_markdown
 from acrowiki.documents.notations import HtmlNotation, MarkdownNotation, Notation, RstNotation
 from acrowiki.errors import AcrowikiError
-from acrowiki.io.files import decoded
+from acrowiki.io.decoding import encoding_of
 from acrowiki.runtime.garbage_collection import with_rare_collections
 
 PLAIN_TEXT = "text"
@@ -109,7 +110,8 @@ def parse_document(format_name: str, content: bytes, label: str) -> ParsedDocume
     if not known.is_text:
         return ParsedDocument(read_blocks(format_name, content, label))
     declared = known.declared_encoding and pkgutil.resolve_name(known.declared_encoding)(content)
-    text, encoding = decoded(content, label, declared)
+    encoding = encoding_of(io.BytesIO(content), label, declared)
+    text = content.decode(encoding)
     return ParsedDocument(read_blocks(format_name, text, label), text, encoding)
 
 

@@ -7,7 +7,7 @@ from turbohtml import Element, Node, Text, parse
 
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
 from acrowiki.documents.html_tree import VOID_TAGS, Markup
-from acrowiki.io.files import xml_encoding
+from acrowiki.io.decoding import xml_label
 
 _UNREAD = frozenset(
     "button datalist dialog iframe menu nav noembed noframes noscript object pre rp rt script select style svg "
@@ -53,7 +53,7 @@ def declared_encoding(content: bytes) -> str | None:
     page = parse(content[:_LONGEST_HEAD], positions=False)
     if page.encoding_confidence == "certain":
         return page.encoding
-    return xml_encoding(content)
+    return xml_label(content)
 
 
 def read_html(text: str) -> list[Block]:

@@ -1,5 +1,6 @@
 """The documents that `expand` and `audit` are given: found, opened, and read a part at a time."""
 
+import codecs
 import io
 import os
 import re
@@ -8,7 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -27,8 +28,8 @@ from acrowiki.documents.formats import (
 from acrowiki.documents.notations import Notation
 from acrowiki.documents.plain import is_markdown, read_plain
 from acrowiki.documents.plain_parts import parts
-from acrowiki.errors import AcrowikiError
-from acrowiki.io.files import StrPath, as_utf8, byte_order_mark, decoded, named_encoding, unreadable
+from acrowiki.io.decoding import encoding_of
+from acrowiki.io.files import StrPath, unreadable
 from acrowiki.monitor import Monitor
 
 BETWEEN_BLOCKS = "\n\n"
@@ -69,7 +70,7 @@ class OpenDocument:
     """False for a PDF or Word file, of which only the words can be given back."""
     encoding: str = "utf-8"
     mark: bytes = b""
-    """The file's byte-order mark."""
+    """A byte-order mark that the file has, and that its codec does not write."""
 
     @property
     def notation(self) -> type[Notation]:
@@ -118,26 +119,28 @@ def of_text(text: str) -> OpenDocument:
 
 @contextmanager
 def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
+    """Open a file in whatever format it has. A fault in its encoding shows before any of it is given."""
     label = file.name or "Standard input"
     with _seekable(file.path, label) as content:
         head = content.read(_BLOCK)
-        mark = byte_order_mark(head)
         name = format_of_file(head, label)
         if name == PLAIN_TEXT:
+            encoding = encoding_of(content, label)
             content.seek(0)
-            encoding = _checked_encoding(content, named_encoding(head, label), label)
             stream = io.TextIOWrapper(content, encoding, newline="")
             if not (file.path and file.path.suffix):
-                stream.seek(len(mark))
                 name = format_of_text(iter(partial(stream.read, _BLOCK), ""))
         if name == PLAIN_TEXT:
-            yield OpenDocument(file.name, name, partial(_plain_parts, stream, len(mark)), True, encoding, mark)
-            return
-        check_size(name, content.seek(0, os.SEEK_END), label)
-        content.seek(0)
-        blocks, text, encoding = parse_document(name, content.read(), label)
-        part = as_words(blocks) if text is None else DocumentPart(text, blocks)
-        yield OpenDocument(file.name, name, lambda: iter([part]), text is not None, encoding, mark)
+            document = OpenDocument(file.name, name, partial(_plain_parts, stream), encoding=encoding)
+        else:
+            check_size(name, content.seek(0, os.SEEK_END), label)
+            content.seek(0)
+            blocks, text, encoding = parse_document(name, content.read(), label)
+            part = as_words(blocks) if text is None else DocumentPart(text, blocks)
+            document = OpenDocument(file.name, name, lambda: iter([part]), text is not None, encoding)
+        if head.startswith(codecs.BOM_UTF16_BE):  # the codec "utf-16" reads either byte order, but writes only one
+            document = replace(document, encoding="utf-16-be", mark=codecs.BOM_UTF16_BE)
+        yield document
 
 
 @contextmanager
@@ -159,37 +162,13 @@ def _seekable(path: Path | None, label: str) -> Iterator[IO[bytes]]:
         yield copy
 
 
-def _checked_encoding(content: IO[bytes], marked: str, label: str) -> str:
-    """That of a text of any size. It is decoded a block at a time, so a fault shows before any answer is given."""
-
-    def next_block() -> bytes:
-        block = bytearray(content.read(_BLOCK))
-        while not block[-1:].isascii() and (byte := content.read(1)):  # so that no character is cut
-            block += byte
-        return bytes(block)
-
-    blocks: Iterator[bytes] = iter(next_block, b"")
-    if marked != "utf-8":
-        blocks = as_utf8(blocks, marked, label)
-    encodings = set()
-    line = 1
-    for block in blocks:
-        encoding = decoded(block, label, first_line=line).encoding
-        if not block.isascii():
-            encodings.add(encoding)
-        if len(encodings) > 1:
-            raise AcrowikiError(f"{label}, from line {line}: the text mixes encodings. Save it again as UTF-8.")
-        line += block.count(b"\n")
-    return marked if marked != "utf-8" or not encodings else encodings.pop()
-
-
-def _plain_parts(stream: IO[str], start: int = 0) -> Iterator[DocumentPart]:
-    """From the byte `start`. A text with Markdown's blocks is read whole, since a cut could fall inside its code."""
-    stream.seek(start)
+def _plain_parts(stream: IO[str]) -> Iterator[DocumentPart]:
+    """Give a text in parts. One with Markdown's blocks is read whole, since a cut could fall inside its code."""
+    stream.seek(0)
     line = 1
     for offset, text in parts(stream):
         if not offset and is_markdown(text):
-            stream.seek(start)
+            stream.seek(0)
             whole = stream.read()
             yield DocumentPart(whole, read_plain(whole))
             return

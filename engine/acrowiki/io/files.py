@@ -1,6 +1,5 @@
 """Reading small files as people save them, and writing files that are whole or absent."""
 
-import codecs
 import io
 import json
 import os
@@ -10,106 +9,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
-
-import webencodings
+from typing import Any, TypeAlias
 
 from acrowiki.errors import AcrowikiError
+from acrowiki.io.decoding import decode
 
 StrPath: TypeAlias = str | os.PathLike[str]
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-_AS_IN_BROWSERS = {"gbk": "gb18030", "utf-16le": "utf-8", "utf-16be": "utf-8"}
-"""Where Python's codec would not serve. A label that can be read as ASCII does not stand in UTF-16."""
-_XML_ENCODING = re.compile(rb"<\?xml[^>]*encoding=[\"']([\w.-]+)")
 _PARTIAL = re.compile(r"(?P<target>.+)\.(?P<process>[1-9][0-9]{0,8})\.partial", re.DOTALL)
 
 
 def as_list(given: StrPath | Sequence[StrPath]) -> list[StrPath]:
     return [given] if isinstance(given, str | os.PathLike) else list(given)
-
-
-class Decoded(NamedTuple):
-    """A file's text, with the encoding in which it can be saved again."""
-
-    text: str
-    encoding: str
-
-
-def decode(content: bytes, place: object) -> str:
-    return decoded(content, place).text
-
-
-def decoded(content: bytes, place: object, label: str | None = None, first_line: int = 1) -> Decoded:
-    """Bytes as text: UTF-8, UTF-16, Windows-1252, or the encoding that an HTML page's `label` names."""
-    from bs4.dammit import UnicodeDammit
-
-    if not content.removeprefix(codecs.BOM_UTF8):
-        return Decoded("", "utf-8")
-    named = named_encoding(content, place, label)
-    allowed = [named, "cp1252" if named == "utf-8" else "utf-8"]  # a page saved again keeps its old label
-    if named == "cp1252" and not content.isascii():  # it takes nearly any bytes, so it comes last
-        allowed.reverse()
-    result = UnicodeDammit(content, allowed)
-    text = result.unicode_markup or ""
-    encoding = result.original_encoding
-    if encoding not in allowed or result.contains_replacement_characters or _is_garbled(content, encoding):
-        line = content.decode(named, errors="replace").partition("\ufffd")[0].count("\n") + first_line
-        raise AcrowikiError(
-            f"{place}, line {line}: this is a binary file, or the text is damaged or mixes encodings. "
-            "Save it again as UTF-8."
-        )
-    if "\0" in text:
-        raise AcrowikiError(f"{place}: this is a binary file, not text. Check that it is the file you meant.")
-    return Decoded(text, encoding)
-
-
-def _is_garbled(content: bytes, encoding: str) -> bool:
-    """Whether it was read as Windows-1252, which takes nearly any bytes, though it is marked as UTF-8 or mostly is."""
-    if encoding != "cp1252" or content.isascii():
-        return False
-    text = content.decode("utf-8", errors="replace")
-    beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
-    return content.startswith(codecs.BOM_UTF8) or text.count("\ufffd") * 2 <= beyond_ascii
-
-
-def byte_order_mark(head: bytes) -> bytes:
-    return next((mark for mark in _MARKS if head.startswith(mark)), b"")
-
-
-def named_encoding(head: bytes, place: object, label: str | None = None) -> str:
-    """The codec that a file's first bytes show, or else that browsers use for its label, or else UTF-8."""
-    if mark := byte_order_mark(head):
-        return _MARKS[mark]
-    shown = json.detect_encoding(head)  # by its zero bytes, in any text
-    if shown != "utf-8" or not label:
-        return shown
-    labelled = webencodings.lookup(label)
-    if not labelled or labelled.name in ("replacement", "x-user-defined"):  # these two stand for no text
-        raise AcrowikiError(f"{place}: its encoding, {label}, is not known. Save it again as UTF-8.")
-    return _AS_IN_BROWSERS.get(labelled.name, labelled.codec_info.name)
-
-
-def xml_encoding(head: bytes) -> str | None:
-    """The label in an XML declaration."""
-    declared = _XML_ENCODING.match(head)
-    return declared[1].decode("ascii") if declared else None
-
-
-def as_utf8(blocks: Iterable[bytes], encoding: str, place: object) -> Iterator[bytes]:
-    """A stream in a known encoding, as UTF-8."""
-    try:
-        for text in codecs.iterdecode(blocks, encoding):
-            yield text.encode("utf-8")
-    except UnicodeError as error:
-        raise AcrowikiError(
-            f"{place}: this is a binary file, or damaged {encoding} ({error}). Save it again as UTF-8."
-        ) from None
 
 
 def read_bytes(path: Path) -> bytes:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.io.files import decode
+from acrowiki.io.decoding import decode
 
 _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)

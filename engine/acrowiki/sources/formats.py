@@ -21,7 +21,8 @@ from acrowiki.documents.formats import (
     is_html,
 )
 from acrowiki.errors import AcrowikiError
-from acrowiki.io.files import as_utf8, named_encoding, unreadable, xml_encoding
+from acrowiki.io.decoding import as_utf8, named_encoding, xml_label
+from acrowiki.io.files import unreadable
 from acrowiki.runtime.parallel.pool import OutOfReach
 from acrowiki.sources import dump, pieces
 from acrowiki.sources import plain_articles as prose
@@ -121,7 +122,7 @@ def open_source(file: BinaryIO, label: str, path: Path | None) -> OpenSource:
     compression = compression_of(start)
     blocks = decompress(raw, compression, label)
     first_block = next(blocks, b"")
-    encoding = named_encoding(first_block, label, xml_encoding(first_block))
+    encoding = named_encoding(first_block, label, xml_label(first_block)).removesuffix("-sig")
     text = next(_in_utf8([first_block], encoding, label))
     try:
         site = read_site(text, label)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.io.files import decode
+from acrowiki.io.decoding import decode
 from acrowiki.sources.article import MAX_PAGE, Article, Tally, as_id
 from acrowiki.sources.compression import cut_error
 from acrowiki.sources.pieces import Piece, cut_row_groups

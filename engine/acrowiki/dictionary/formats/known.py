@@ -12,7 +12,7 @@ from acrowiki.dictionary.formats.lines import is_plausible, split_line
 from acrowiki.dictionary.formats.markdown import read_markdown
 from acrowiki.dictionary.formats.records import read_json, read_yaml
 from acrowiki.dictionary.formats.sheets import read_sheet
-from acrowiki.io.files import decode
+from acrowiki.io.decoding import decode
 from acrowiki.io.spreadsheets import is_workbook
 from acrowiki.monitor import Monitor
 
