@@ -21,7 +21,7 @@ from acrowiki.shards.names import CARD, FREQUENT_FILE, LONG_FORMS_FILE, SHARDS
 from acrowiki.sources.inputs import Input
 from acrowiki.weak.contexts import ContextWriter
 from acrowiki.weak.masking import Masker
-from acrowiki.weak.match.index import Entry, Index
+from acrowiki.weak.match.index import Index, IndexEntry
 from acrowiki.weak.ranking import choose, choose_in_reserve
 from acrowiki.weak.rules.drops import OVER_CAP, REPEATED
 from acrowiki.weak.rules.labelling import RULES
@@ -108,7 +108,7 @@ class _Tables:
             for row in self._with_contexts(self._label(entry), self._index.candidates(entry), kept):
                 yield row | estimates
 
-    def _label(self, entry: Entry) -> dict[str, str]:
+    def _label(self, entry: IndexEntry) -> dict[str, str]:
         return {
             "lang": self._job.settings.lang,
             "dictionary": self._dictionaries[entry.dictionary].name,
