@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from acrowiki.report.facts import AcronymCoverage
+
 UNLISTED = "unlisted"
 _NAMES = {
     "all": "Every meaning has rows",
