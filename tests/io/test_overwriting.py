@@ -208,6 +208,9 @@ def test_folders_are_refreshed_in_a_clone(succeeds, monkeypatch, home):
     succeeds(*weak())
     succeeds(*lexical())
     clone(monkeypatch, home)
+    for path in [*Path().rglob("*.json"), *Path().rglob("README.md")]:
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    succeeds("expand", "model", "The QTO met.")
     append("notes/a.md", "\nOn Friday the Quay Traffic Office opened the gate again for all boats.\n")
     succeeds(*weak())
     succeeds(*lexical())

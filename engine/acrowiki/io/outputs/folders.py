@@ -32,6 +32,11 @@ def sha256_of(path: Path) -> str:
         raise unreadable(path, error) from None
 
 
+def _has_hash(path: Path, sha256: str | None) -> bool:
+    """JSON is the same with other line ends, as git gives it on Windows."""
+    return sha256_of(path) == sha256 or (path.suffix == ".json" and hash_of_text(path) == sha256)
+
+
 def _worth_keeping(names: Iterable[str]) -> list[str]:
     return sorted(name for name in names if Path(name).name not in _LEFT_BY_SYSTEMS)
 
@@ -115,7 +120,7 @@ class OutputKind:
         if not isinstance(hashes, dict):
             raise self.damaged(folder, "damaged, since it lists no files")
         for name in hashes if names is None else names:
-            if not (folder / name).is_file() or sha256_of(folder / name) != hashes.get(name):
+            if not (folder / name).is_file() or not _has_hash(folder / name, hashes.get(name)):
                 raise self.damaged(folder, "missing, or damaged since it was written", name)
 
     def refuse_another_origin(self, folder: Path, origin: Origin, earlier: Origin) -> None:
@@ -125,7 +130,7 @@ class OutputKind:
     def changed_files(self, folder: Path, manifest: Mapping[str, Any]) -> list[str]:
         """Those of the manifest's `files` that are there, but are not as they were written."""
         hashes = manifest.get("files") or {}
-        return [name for name in hashes if (folder / name).is_file() and sha256_of(folder / name) != hashes[name]]
+        return [name for name in hashes if (folder / name).is_file() and not _has_hash(folder / name, hashes[name])]
 
     def edited_notes(self, folder: Path, manifest: Mapping[str, Any], notes: Iterable[str]) -> list[str]:
         """Notes are the files that no command reads, such as the card. The folder still opens if they are edited."""
