@@ -17,7 +17,7 @@ from acrowiki.models.encoder.network.scorer import Scorer
 from acrowiki.models.encoder.network.scoring import score_examples
 from acrowiki.models.encoder.speedups import only_used_embeddings, speed_up_prediction, speed_up_scorer
 from acrowiki.models.encoder.training.batches import Batches
-from acrowiki.models.encoder.training.checkpoints import Checkpoints, State
+from acrowiki.models.encoder.training.checkpoints import Checkpoints, Progress
 from acrowiki.models.encoder.training.finetuning import FineTuning
 from acrowiki.models.encoder.training.loop import Trainer
 from acrowiki.models.encoder.training.sampling import CandidateSampler
@@ -50,7 +50,7 @@ def our_training(
         speed_up_scorer(scorer, hardware.device)
         batches = Batches(inputs, CandidateSampler(inputs, len(examples), 0, config), config.batch_size, 0)
         trainer = Trainer(FineTuning(scorer, config, batches, 0), 0, hardware)
-        trainer.run(checkpoints, State(), scratch / "metrics.jsonl", Monitor())
+        trainer.run(checkpoints, Progress(), scratch / "metrics.jsonl", Monitor())
         return time.perf_counter() - started
 
 

@@ -13,7 +13,7 @@ import acrowiki
 import tiny
 from acrowiki.datasets.example import Example
 from acrowiki.evaluation.intervals import differences
-from acrowiki.evaluation.metrics import Answer, score
+from acrowiki.evaluation.metrics import LabelPair, score
 from acrowiki.experiments.compare import compare, verdict
 from runs import write_json
 
@@ -78,7 +78,7 @@ def test_the_most_frequent_counts_l_and_then_the_mentions_beyond_the_cap(build, 
 
 def answers(rights, rows=1):
     """For each acronym, so many rows that are all right or all wrong."""
-    return [Answer("d", f"a{n}", f"{'ba'[right]}{n}") for n, right in enumerate(rights) for _ in range(rows)]
+    return [LabelPair("d", f"a{n}", f"{'ba'[right]}{n}") for n, right in enumerate(rights) for _ in range(rows)]
 
 
 def test_the_interval_is_paired_and_draws_whole_acronyms():

@@ -11,12 +11,12 @@ import transformers
 import acrowiki
 import tiny
 from acrowiki.datasets.example import Example
+from acrowiki.evaluation.confidence import softmax
 from acrowiki.models.config_files import load_config
 from acrowiki.models.encoder.network.encoders import encode
 from acrowiki.models.encoder.network.scorer import Scorer
 from acrowiki.models.encoder.network.scoring import score_examples
 from acrowiki.models.encoder.speedups import speed_up_scorer
-from acrowiki.models.encoder.training.losses import shares
 from acrowiki.models.encoder.training.sampling import CandidateSampler
 from acrowiki.models.encoder.training.schedule import count_steps, share_of_rate
 from runs import Recorder, write_json
@@ -182,7 +182,7 @@ def test_twins_are_one_meaning_with_one_spelling(encoder):
     assert [item.forms for item in items_of(encoder, [row], twins="merged")] == [("central bank", "citizens band")]
     assert len(items_of(encoder, [row])[0].forms) == 4
     scorer = scorer_of(encoder(), twins="merged")
-    scores = shares(next(score_examples(scorer, scorer.inputs([row]), [0])))
+    scores = softmax(next(score_examples(scorer, scorer.inputs([row]), [0])))
     assert [score > 0 for score in scores] == [False, False, True, True]
 
 

@@ -78,7 +78,7 @@ def _show_training(title: str, model: "acrowiki.TrainedModel") -> None:
         kept = f", with the weights of step {best['step']:,}" if best["step"] else ""
         click.echo(f"Validation  {scores}{kept}")
     if "held_out" in model.manifest:
-        from acrowiki.models.lexical.learn import describe_held_out
+        from acrowiki.models.lexical.held_out import describe_held_out
 
         text = describe_held_out(model.manifest["held_out"])
         click.echo(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import same_meaning
@@ -16,7 +16,9 @@ _PULL = 2
 _BINS = 10
 
 
-class Meaning(NamedTuple):
+class ChosenMeaning(NamedTuple):
+    """The meaning that a model chose for an acronym."""
+
     place: int
     """Of its likeliest spelling among the candidates."""
     confidence: float
@@ -27,20 +29,23 @@ def best_candidate(candidates: Sequence[str], logits: Sequence[float]) -> str:
     return min(zip(candidates, logits, strict=True), key=lambda pair: (-pair[1], len(pair[0]), pair[0]))[0]
 
 
-def _shares(logits: Sequence[float], temperatures: NDArray[np.float64]) -> NDArray[np.float64]:
-    """By temperature and candidate."""
-    weights = np.exp((np.array(logits) - max(logits)) / temperatures[:, None])
-    shares: NDArray[np.float64] = weights / weights.sum(1, keepdims=True)
+def softmax(logits: ArrayLike, sizes: Sequence[int] = ()) -> NDArray[np.float64]:
+    """Shares that add up to 1 along the last axis. With `sizes`, they do so in each group of so many."""
+    values = np.asarray(logits, float)
+    sizes = sizes or values.shape[-1:]
+    starts = np.cumsum([0, *sizes[:-1]])
+    odds = np.exp(values - np.maximum.reduceat(values, starts, -1).repeat(sizes, -1))
+    shares: NDArray[np.float64] = odds / np.add.reduceat(odds, starts, -1).repeat(sizes, -1)
     return shares
 
 
-def likeliest_meaning(candidates: tuple[str, ...], logits: Sequence[float], temperature: float) -> Meaning:
+def likeliest_meaning(candidates: tuple[str, ...], logits: Sequence[float], temperature: float) -> ChosenMeaning:
     """A further logit, after those of the candidates, stands for "none of these". It only takes confidence away."""
-    (shares,) = _shares(logits, np.array([temperature])).tolist()
+    shares = softmax(np.array(logits) / temperature).tolist()
     places = range(len(candidates))
     totals = [math.fsum(shares[twin] for twin in same_meaning(candidates, place)) for place in places]
     best = min(places, key=lambda n: (-totals[n], -logits[n], len(candidates[n]), candidates[n]))
-    return Meaning(best, min(totals[best], 1))
+    return ChosenMeaning(best, min(totals[best], 1))
 
 
 def fit_temperature(examples: Sequence[Example], logits: Sequence[Sequence[float]]) -> float:
@@ -48,7 +53,8 @@ def fit_temperature(examples: Sequence[Example], logits: Sequence[Sequence[float
     losses = _PULL * np.log(_TEMPERATURES) ** 2
     for example, own in zip(examples, logits, strict=True):
         right = same_meaning(example.candidates, example.candidates.index(example.long_form or ""))
-        losses -= np.log(_shares(own, _TEMPERATURES)[:, sorted(right)].sum(1) + 1e-12)
+        shares = softmax(np.array(own) / _TEMPERATURES[:, None])
+        losses -= np.log(shares[:, sorted(right)].sum(1) + 1e-12)
     return round(float(_TEMPERATURES[losses.argmin()]), 3)
 
 

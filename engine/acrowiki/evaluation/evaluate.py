@@ -10,7 +10,7 @@ from acrowiki.datasets.records import Record, locate_one, read_records, require_
 from acrowiki.datasets.trained_on import TrainedOn, read_trained_on
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
-from acrowiki.evaluation.metrics import Answer, Scores, score
+from acrowiki.evaluation.metrics import LabelPair, Scores, score
 from acrowiki.evaluation.mistakes import ScoredRow, WorstAcronym, check_errors_target, worst_acronyms, write_mistakes
 from acrowiki.io.files import StrPath
 from acrowiki.monitor import Monitor
@@ -92,7 +92,7 @@ def _score_rows(
         name = dictionary.name if dictionary else str(record.fields.get("dictionary", ""))
         right = spelling_in(candidates, record.text("label")) or record.text("label")
         was_seen = _was_seen(record, dictionary, trained_on) if trained_on else None
-        rows.append(ScoredRow(str(gold), record, Answer(name, right, label), was_seen))
+        rows.append(ScoredRow(str(gold), record, LabelPair(name, right, label), was_seen))
     if not_candidates:
         monitor.warning(
             f"{predictions}: {not_candidates:,} of its labels are not candidates of their acronym, letter for letter "

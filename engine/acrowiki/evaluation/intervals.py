@@ -11,11 +11,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from acrowiki.evaluation.metrics import Answer, form_scores
+from acrowiki.evaluation.metrics import LabelPair, form_scores
 
 _DRAWS = 2000
 _ENDS = 2.5, 97.5
-Runs = Sequence[Sequence[Answer]]
+Runs = Sequence[Sequence[LabelPair]]
 """A system's answers to the same rows, for each seed."""
 
 
@@ -30,7 +30,7 @@ class Difference:
     """The difference for each seed."""
 
 
-def _sums(answers: Sequence[Answer], groups: Sequence[int]) -> NDArray[np.float64]:
+def _sums(answers: Sequence[LabelPair], groups: Sequence[int]) -> NDArray[np.float64]:
     """For each acronym: its rows, the right ones, its gold long forms, and their precisions and recalls added up."""
     sums, forms = np.zeros((max(groups) + 1, 5)), form_scores(answers)
     gold = Counter((answer.dictionary, answer.gold) for answer in answers)

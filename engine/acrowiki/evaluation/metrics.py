@@ -9,7 +9,9 @@ from typing import NamedTuple
 from acrowiki.acronyms.twins import are_twins
 
 
-class Answer(NamedTuple):
+class LabelPair(NamedTuple):
+    """The right long form of one row, and the one that was predicted."""
+
     dictionary: str
     gold: str
     predicted: str
@@ -28,7 +30,7 @@ class Scores:
     """With a twin of the gold long form counted as right."""
 
 
-def form_scores(answers: Sequence[Answer]) -> dict[tuple[str, str], tuple[float, float]]:
+def form_scores(answers: Sequence[LabelPair]) -> dict[tuple[str, str], tuple[float, float]]:
     """The precision and recall of each gold long form, by its dictionary and its exact string. One that is never
     predicted has precision 1, as in the task."""
     gold = Counter((answer.dictionary, answer.gold) for answer in answers)
@@ -37,7 +39,7 @@ def form_scores(answers: Sequence[Answer]) -> dict[tuple[str, str], tuple[float,
     return {form: (right[form] / predicted[form] if predicted[form] else 1, right[form] / gold[form]) for form in gold}
 
 
-def score(answers: Sequence[Answer]) -> Scores:
+def score(answers: Sequence[LabelPair]) -> Scores:
     precision, recall = (fsum(column) / len(column) for column in zip(*form_scores(answers).values(), strict=True))
     near = sum(answer.gold == answer.predicted or are_twins(answer.gold, answer.predicted) for answer in answers)
     return Scores(

@@ -11,7 +11,7 @@ from pathlib import Path
 from acrowiki.acronyms.twins import are_twins
 from acrowiki.datasets.records import Record
 from acrowiki.errors import AcrowikiError
-from acrowiki.evaluation.metrics import Answer
+from acrowiki.evaluation.metrics import LabelPair
 from acrowiki.io.files import write_json, writing
 from acrowiki.io.outputs.overwriting import check_same_kind, check_writable, has_fields
 from acrowiki.io.spreadsheets import BYTE_ORDER_MARK, as_text
@@ -25,7 +25,7 @@ class ScoredRow:
 
     file: str
     record: Record
-    answer: Answer
+    answer: LabelPair
     was_seen: bool | None
     """Whether its acronym had a training example. None without a model."""
 

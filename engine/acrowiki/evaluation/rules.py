@@ -10,7 +10,7 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.shards.rows import read_long_forms
 
 RULES = FIRST, OVERLAP, FREQUENT = "rule/first", "rule/overlap", "rule/frequent"
-Rule = Callable[[Example], list[float]]
+Baseline = Callable[[Example], list[float]]
 
 
 def first_candidate(example: Example) -> list[float]:
@@ -24,7 +24,7 @@ def word_overlap(example: Example) -> list[float]:
     return [sum(word in sentence for word in own) / max(len(own), 1) for own in words]
 
 
-def most_frequent(labeled: Sequence[Example], weak: Sequence[Path]) -> Rule:
+def most_frequent(labeled: Sequence[Example], weak: Sequence[Path]) -> Baseline:
     """By the rows of L. For an acronym with none, by the mentions in W's source, which the cap does not hide."""
     rows, mentions = Counter((example.acronym, example.long_form) for example in labeled), Counter[tuple[str, str]]()
     for folder in weak:
@@ -44,7 +44,7 @@ def is_rule(name: object) -> bool:
     return isinstance(name, str) and name.startswith("rule/") and not Path(name).exists()
 
 
-def choose_rule(name: str, labeled: Sequence[Example], weak: Sequence[Path]) -> Rule:
+def choose_rule(name: str, labeled: Sequence[Example], weak: Sequence[Path]) -> Baseline:
     if name not in RULES:
         raise AcrowikiError(f"There is no rule {name!r}. Choose among: {', '.join(RULES)}.")
     if name != FREQUENT:

@@ -13,7 +13,7 @@ from acrowiki.datasets.read import read_shards
 from acrowiki.dictionary.choose import joined_dictionary
 from acrowiki.documents.prose import Prose
 from acrowiki.errors import AcrowikiError
-from acrowiki.evaluation.confidence import Meaning
+from acrowiki.evaluation.confidence import ChosenMeaning
 from acrowiki.evaluation.rules import FIRST, is_rule
 from acrowiki.expand.choosers import Chooser, DocumentChooser, FirstChooser, SentenceChooser
 from acrowiki.io.files import StrPath
@@ -143,7 +143,7 @@ class Answerer:
         has_rivals = acronym in self.dictionary.candidates or acronym in pins
         return len(acronym) > 2 or definition.is_listed or not has_rivals
 
-    def _chosen(self, acronym: str, meaning: Meaning) -> _Answer:
+    def _chosen(self, acronym: str, meaning: ChosenMeaning) -> _Answer:
         candidates = self.dictionary.candidates[acronym]
         confidence = round(meaning.confidence, 4)
         if not self._predictor or has_one_meaning(candidates):

@@ -11,7 +11,7 @@ from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import has_one_meaning, same_meaning
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.documents.plain_parts import sentence_spans
-from acrowiki.evaluation.confidence import Meaning, likeliest_meaning
+from acrowiki.evaluation.confidence import ChosenMeaning, likeliest_meaning
 from acrowiki.languages.folding import plain_spaces
 from acrowiki.languages.read import load_language, of_any_language
 from acrowiki.languages.sentence_splitter import Splitter
@@ -39,7 +39,7 @@ class Chooser(ABC):
         pass
 
     @abstractmethod
-    def meanings(self, part: str, spots: Sequence[Spot]) -> list[Meaning]: ...
+    def meanings(self, part: str, spots: Sequence[Spot]) -> list[ChosenMeaning]: ...
 
 
 class FirstChooser(Chooser):
@@ -48,9 +48,9 @@ class FirstChooser(Chooser):
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
 
-    def meanings(self, part: str, spots: Sequence[Spot]) -> list[Meaning]:
+    def meanings(self, part: str, spots: Sequence[Spot]) -> list[ChosenMeaning]:
         listed = (self._dictionary.candidates[spot.acronym] for spot in spots)
-        return [Meaning(0, len(same_meaning(candidates, 0)) / len(candidates)) for candidates in listed]
+        return [ChosenMeaning(0, len(same_meaning(candidates, 0)) / len(candidates)) for candidates in listed]
 
 
 class DocumentChooser(Chooser):
@@ -64,7 +64,7 @@ class DocumentChooser(Chooser):
         self._whole = Terms()
         self._uses = defaultdict[str, Uses](Uses)
         self._sentences = defaultdict[str, list[Example]](list)
-        self._meanings: dict[str, Meaning] = {}
+        self._meanings: dict[str, ChosenMeaning] = {}
 
     def read(self, part: str, spots: Sequence[Spot]) -> None:
         self._whole.update(stems(part))
@@ -84,7 +84,7 @@ class DocumentChooser(Chooser):
         for doubt, logits in zip(doubts, self._predictor.weigh_in_a_document(doubts), strict=True):
             self._meanings[doubt.acronym] = likeliest_meaning(doubt.candidates, logits, 1)
 
-    def meanings(self, part: str, spots: Sequence[Spot]) -> list[Meaning]:
+    def meanings(self, part: str, spots: Sequence[Spot]) -> list[ChosenMeaning]:
         return [self._meanings[spot.acronym] for spot in spots]
 
 
@@ -96,7 +96,7 @@ class SentenceChooser(Chooser):
         self._dictionary = dictionary
         self._temperature = temperature
 
-    def meanings(self, part: str, spots: Sequence[Spot]) -> list[Meaning]:
+    def meanings(self, part: str, spots: Sequence[Spot]) -> list[ChosenMeaning]:
         doubtful = [spot for spot in spots if not has_one_meaning(self._dictionary.candidates[spot.acronym])]
         examples = dict(zip(doubtful, _examples(part, doubtful, self._dictionary), strict=True))
         asked = list(dict.fromkeys(examples.values()))
@@ -105,7 +105,7 @@ class SentenceChooser(Chooser):
             example: likeliest_meaning(example.candidates, own, self._temperature)
             for example, own in zip(asked, logits, strict=True)
         }
-        return [found[examples[spot]] if spot in examples else Meaning(0, 1.0) for spot in spots]
+        return [found[examples[spot]] if spot in examples else ChosenMeaning(0, 1.0) for spot in spots]
 
 
 @cache

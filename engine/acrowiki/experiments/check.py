@@ -7,9 +7,9 @@ from acrowiki.datasets.trained_on import MODEL
 from acrowiki.datasets.unlabeled import locate_unlabeled, read_unlabeled
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.rules import FREQUENT, RULES
-from acrowiki.experiments.labelled import SystemRows, read_rows
 from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
 from acrowiki.experiments.steps import Steps
+from acrowiki.experiments.system_rows import SystemRows, read_rows
 from acrowiki.models.config import Config
 from acrowiki.models.config_files import choose_config
 from acrowiki.models.folder import is_by_current_code, needing_torch, open_model

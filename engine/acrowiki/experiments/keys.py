@@ -1,15 +1,13 @@
-"""The kinds of value that the keys of a pipeline take, and checking a table of them."""
+"""The kinds of value that the keys of a pipeline take."""
 
 import re
-from collections.abc import Mapping
 from enum import Enum, auto
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from acrowiki.errors import AcrowikiError
-from acrowiki.settings import Setting, unknown_name, whole
+from acrowiki.settings import whole
 
 
 class Names(Enum):
@@ -68,16 +66,3 @@ Limit = Annotated[
 ]
 Number = Annotated[float | None, must_be("a number")]
 Numbers = Annotated[list[float], BeforeValidator(_as_numbers), must_be("a list of numbers")]
-
-
-def check_table(values: Mapping[str, Any], keys: Mapping[str, Setting], place: object) -> dict[str, Any]:
-    """The values as they are read. Any key may be left out."""
-    found = {}
-    for name, value in values.items():
-        if name not in keys:
-            raise unknown_name(place, name, keys)
-        try:
-            found[name] = keys[name].read(value)
-        except ValidationError:
-            raise AcrowikiError(f"{place}: {name} is {value!r}, but must be {keys[name].wanted}. Correct it.") from None
-    return found

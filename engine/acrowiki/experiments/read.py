@@ -8,31 +8,31 @@ from typing import Any
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.rules import RULES
-from acrowiki.experiments.draft import Draft, read_draft
-from acrowiki.experiments.keys import check_table
 from acrowiki.experiments.pipeline import Pipeline, Published, System, WeakStep
+from acrowiki.experiments.tables import PipelineTables, read_tables
 from acrowiki.io.files import StrPath
-from acrowiki.models.config import ENCODERS, SETTINGS, checked
+from acrowiki.models.config import ENCODERS
+from acrowiki.models.config_checks import SETTINGS, checked
 from acrowiki.models.config_files import find_bundled
 from acrowiki.models.predict import shares_of
-from acrowiki.settings import declared, unknown_name
+from acrowiki.settings import check_values, declared, unknown_name
 
 _FOLDER_NAME = re.compile(r"\w[\w+-]*(?:\.[\w+-]+)*")
 
 
 def read_pipeline(choice: StrPath, changes: Mapping[str, Any]) -> Pipeline:
     path = find_bundled(choice, "pipeline")
-    draft = read_draft(path)
+    tables = read_tables(path)
     for key in sorted(changes, key=lambda key: key.count(".")):  # the more specific change wins
-        draft.change(key, changes[key])
-    _check_steps(draft, path)
-    draft.top.setdefault("title", path.stem)
+        tables.change(key, changes[key])
+    _check_steps(tables, path)
+    tables.top.setdefault("title", path.stem)
     whole = Pipeline(
-        **draft.top,
+        **tables.top,
         path=path,
-        weak={name: WeakStep(**values, given=values) for name, values in draft.weak.items()},
-        systems={name: _system(name, values, draft.evaluate) for name, values in draft.systems.items()},
-        evaluate=draft.evaluate,
+        weak={name: WeakStep(**values, given=values) for name, values in tables.weak.items()},
+        systems={name: _system(name, values, tables.evaluate) for name, values in tables.systems.items()},
+        evaluate=tables.evaluate,
     )
     for system in whole.systems.values():
         _check_references(system, whole)
@@ -43,8 +43,8 @@ def read_pipeline(choice: StrPath, changes: Mapping[str, Any]) -> Pipeline:
     return replace(whole, systems=systems, weak={name: step for name, step in whole.weak.items() if name in used})
 
 
-def _check_steps(draft: Draft, path: Path) -> None:
-    for names in draft.weak, draft.systems, draft.evaluate:
+def _check_steps(tables: PipelineTables, path: Path) -> None:
+    for names in tables.weak, tables.systems, tables.evaluate:
         folded = [name.lower() for name in names]
         for name in names:
             if not _FOLDER_NAME.fullmatch(name) or folded.count(name.lower()) > 1:
@@ -52,10 +52,10 @@ def _check_steps(draft: Draft, path: Path) -> None:
                     f"{path}: {name!r} names a folder, so it may hold only letters, digits and + - _ . and must "
                     "differ from the others in more than case. Rename it."
                 )
-    for name, values in draft.weak.items():
+    for name, values in tables.weak.items():
         if "lang" not in values:
             raise AcrowikiError(f'{path}, [weak.{name}]: it names no language. Add one, as in lang = "fr".')
-    if not draft.evaluate:
+    if not tables.evaluate:
         raise AcrowikiError(
             f'{path}: there is nothing to evaluate. Add [evaluate], with a line such as dev = "dev.json".'
         )
@@ -109,7 +109,7 @@ def _chosen(pipeline: Pipeline) -> list[System]:
 
 def _with_tables_checked(system: System, place: str) -> System:
     """For `published`, `weights` and `pretrain`."""
-    check_table(system.published, declared(Published), f"{place}, published")
+    check_values(system.published, declared(Published), f"{place}, published")
     if system.ensemble or system.weights:
         try:
             shares_of(system.weights or None, len(system.ensemble))

@@ -9,12 +9,12 @@ from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.errors import AcrowikiError
 from acrowiki.experiments.check import check_pipeline
 from acrowiki.experiments.compare import compare, verdict
-from acrowiki.experiments.labelled import count_other_candidates
 from acrowiki.experiments.pipeline import Pipeline
 from acrowiki.experiments.plot import plot_labels
 from acrowiki.experiments.read import read_pipeline
 from acrowiki.experiments.results import PipelineResults
 from acrowiki.experiments.steps import FOLDERS, Steps
+from acrowiki.experiments.system_rows import count_other_candidates
 from acrowiki.experiments.systems import Outcome, Runner, spread_evenly
 from acrowiki.experiments.weak_data import make_weak_data
 from acrowiki.io.files import StrPath, write_json, write_text

@@ -19,7 +19,7 @@ def _digest(value: object) -> str:
 
 
 @dataclass(frozen=True)
-class Step:
+class StampedStep:
     """The building of weak data, or the predicting of one file. Training keeps its own record, in its manifest."""
 
     output: Path
@@ -58,7 +58,7 @@ class Steps:
     def predictions_file(self, system: str, seed: int, file: str) -> Path:
         return self._out / "predictions" / system / f"seed-{seed}" / f"{file}.json"
 
-    def skips(self, step: Step, done: str) -> bool:
+    def skips(self, step: StampedStep, done: str) -> bool:
         """Whether its output is kept, which the user is then told. `done` is a word such as "built"."""
         note = self._notes.get(self._name(step.output))
         if not isinstance(note, dict) or not step.written.is_file() or note["digest"] != step.digest():
@@ -74,7 +74,7 @@ class Steps:
         )
         return True
 
-    def note(self, step: Step) -> None:
+    def note(self, step: StampedStep) -> None:
         self._notes[self._name(step.output)] = {"digest": step.digest(), "code": step.code}
         write_json(self._path, self._notes)
 

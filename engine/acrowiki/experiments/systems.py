@@ -10,12 +10,12 @@ from acrowiki.datasets.example import Example
 from acrowiki.datasets.mixture import TOTAL
 from acrowiki.datasets.read import read_shards
 from acrowiki.datasets.trained_on import MODEL
-from acrowiki.evaluation.metrics import Answer, score
+from acrowiki.evaluation.metrics import LabelPair, score
 from acrowiki.evaluation.rules import RULES, choose_rule
-from acrowiki.experiments.labelled import SystemRows
 from acrowiki.experiments.launch import train_in_processes
 from acrowiki.experiments.pipeline import Pipeline, System
-from acrowiki.experiments.steps import Step, Steps
+from acrowiki.experiments.steps import StampedStep, Steps
+from acrowiki.experiments.system_rows import SystemRows
 from acrowiki.io.files import read_json
 from acrowiki.io.outputs.folders import OutputKind, sha256_of
 from acrowiki.models.folder import ENCODER, OpenedModel, open_model
@@ -38,7 +38,7 @@ class Outcome:
     entry: dict[str, Any]
     """For results.json."""
     examples: list[Example]
-    answers: list[list[Answer]]
+    answers: list[list[LabelPair]]
     """To those examples, for each seed."""
     weak: list[Example]
     steps: int
@@ -130,7 +130,7 @@ class Runner:
             identity += (contexts, [sha256_of(folder / LONG_FORMS_FILE) for folder in folders])
         for name, examples in files.items():
             path = self.steps.predictions_file(system.name, seed, name)
-            step = Step(path, path, (identity, examples), code_stamp("acrowiki.models.predict"))
+            step = StampedStep(path, path, (identity, examples), code_stamp("acrowiki.models.predict"))
             if not self.steps.skips(step, "predicted"):
                 write_submission(predictor.predict(examples), path, scores=True)
                 self.steps.note(step)
@@ -170,10 +170,10 @@ class Runner:
         rows = read_json(self.steps.predictions_file(system, seed, file))
         return [Prediction(row["ID"], row["label"], row["scores"]) for row in rows]
 
-    def _read_answers(self, system: System, seed: int, file: str, examples: Sequence[Example]) -> list[Answer]:
+    def _read_answers(self, system: System, seed: int, file: str, examples: Sequence[Example]) -> list[LabelPair]:
         predictions = self._read_predictions(system.name, seed, file)
         return [
-            Answer(example.dictionary, example.long_form or "", prediction.label)
+            LabelPair(example.dictionary, example.long_form or "", prediction.label)
             for example, prediction in zip(examples, predictions, strict=True)
         ]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from acrowiki.dictionary.choose import load_dictionaries
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.experiments.pipeline import WeakStep
-from acrowiki.experiments.steps import Step, Steps
+from acrowiki.experiments.steps import StampedStep, Steps
 from acrowiki.io.fingerprint import fingerprint
 from acrowiki.languages.read import load_language
 from acrowiki.monitor import Monitor
@@ -25,7 +25,7 @@ def make_weak_data(name: str, weak: WeakStep, steps: Steps, monitor: Monitor) ->
     """A finished step keeps the dump that `latest` meant when it ran."""
     monitor.notice(f"\n== Weak data: {name}")
     folder = steps.weak_folder(name)
-    step = Step(folder, folder / MANIFEST, _inputs(weak), _code(weak))
+    step = StampedStep(folder, folder / MANIFEST, _inputs(weak), _code(weak))
     if is_whole(folder) and steps.skips(step, "built"):
         return
     data = build_weak_data(**weak.given, out=folder, force=steps.force, monitor=monitor)

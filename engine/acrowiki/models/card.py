@@ -7,8 +7,9 @@ from typing import Any
 from acrowiki.datasets.mixture import ACRONYMS_OF_L, ARTICLES_OF_W
 from acrowiki.datasets.trained_on import DICTIONARIES_FILE
 from acrowiki.io.text_layout import code_span
-from acrowiki.models.config import ENCODERS, Config, wording
-from acrowiki.models.lexical.learn import describe_held_out
+from acrowiki.models.config import ENCODERS, Config
+from acrowiki.models.config_checks import SETTINGS
+from acrowiki.models.lexical.held_out import describe_held_out
 
 _UNKNOWN = "licence not known to acrowiki; its own terms apply"
 
@@ -129,12 +130,12 @@ def _revealed(manifest: Mapping[str, Any]) -> str:
 
 
 def _settings_in_effect(manifest: Mapping[str, Any]) -> dict[str, Any]:
-    """A config may ask for more layers than its encoder has."""
+    """The settings as a user would write them. A config may ask for more layers than its encoder has."""
     settings = dict(manifest["settings"])
     for name in "layers", "trained_layers":
         if settings[name]:
             settings[name] = min(settings[name], manifest["layers"])
-    return settings
+    return {name: SETTINGS[name].word_for_none if value is None else value for name, value in settings.items()}
 
 
 def _card(manifest: Mapping[str, Any], metadata: Mapping[str, Any], title: str, use: str, of_dictionaries: str) -> str:
@@ -168,7 +169,5 @@ def _card(manifest: Mapping[str, Any], metadata: Mapping[str, Any], title: str, 
     ]
     if _has_encoder(manifest):
         lines += ["", "## Settings", ""]
-        lines += [
-            f"- {name}: {code_span(wording(name, value))}" for name, value in _settings_in_effect(manifest).items()
-        ]
+        lines += [f"- {name}: {code_span(value)}" for name, value in _settings_in_effect(manifest).items()]
     return "\n".join(lines) + "\n"

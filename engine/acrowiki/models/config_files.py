@@ -9,7 +9,9 @@ from typing import Any
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, read_toml
 from acrowiki.io.locations import bundled
-from acrowiki.models.config import ENCODERS, SHIPPED, Config, checked
+from acrowiki.models.config import ENCODERS, SHIPPED, Config
+from acrowiki.models.config_checks import checked, make_config
+from acrowiki.models.encoder.network.poolings import POOLINGS
 from acrowiki.models.folder import needing_torch
 from acrowiki.monitor import Monitor
 from acrowiki.settings import unknown_name
@@ -96,7 +98,7 @@ def load_config(
     base = _shipped(own.get("base", "paper")).with_table(table)
     if "epochs" in own:  # the base's limit would silently cut them short
         base.pop("max_steps", None)
-    return Config(**base | own)
+    return make_config(base | own)
 
 
 def _second_stage(own_file: _ConfigFile, changes: dict[str, Any], first_stage: Config) -> Config:
@@ -113,13 +115,19 @@ def _second_stage(own_file: _ConfigFile, changes: dict[str, Any], first_stage: C
             "only one of them has an encoder. Leave --config out, or train a new model without --init."
         )
     encoders = {key: getattr(first_stage, key) for key in ENCODERS}
-    config = Config(**start | _FIRST_STAGE_ONLY | base.table(_SECOND_STAGE) | own | encoders)
-    if config.head_shape != first_stage.head_shape:
+    config = make_config(start | _FIRST_STAGE_ONLY | base.table(_SECOND_STAGE) | own | encoders)
+    if _head_shape(config) != _head_shape(first_stage):
         raise AcrowikiError(
             f"--init goes on from a model's own head, which is {first_stage.head} with the pooling "
             f"{first_stage.pooling}. Keep those, or name the model with --encoder to give it a new head."
         )
     return config
+
+
+def _head_shape(config: Config) -> tuple[str, int, int]:
+    """Two configs with the same shape can share a head's weights."""
+    pooling = POOLINGS[config.pooling]
+    return config.head, pooling.width, pooling.token_scores
 
 
 def load_pretraining_config(choice: StrPath | None, changes: Mapping[str, Any]) -> Config:
@@ -133,7 +141,7 @@ def load_pretraining_config(choice: StrPath | None, changes: Mapping[str, Any]) 
     if base.settings["base"] == "lexical":
         raise AcrowikiError("The config lexical has no encoder to pre-train. Leave --config out, or name another.")
     values = base.settings | _shipped("paper").table(_PRETRAINING) | base.table(_PRETRAINING) | own | _TEACHER
-    return Config(**{name: value for name, value in values.items() if name not in _FOR_FINE_TUNING})
+    return make_config({name: value for name, value in values.items() if name not in _FOR_FINE_TUNING})
 
 
 def choose_config(

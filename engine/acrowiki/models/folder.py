@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.datasets.example import Example
-from acrowiki.datasets.model_manifest import check_manifest
 from acrowiki.datasets.trained_on import MODEL, TrainedOn, read_trained_on
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, read_json
 from acrowiki.io.outputs.folders import OutputKind
-from acrowiki.models.config import Config, checked, weighs_sentences
+from acrowiki.models.config import Config
+from acrowiki.models.config_checks import checked, make_config, weighs_sentences
 from acrowiki.models.lexical.profiles import INDEX_FILE, Profiles, learn_profiles, load_profiles
 from acrowiki.models.lexical.weights import Weights, shipped_weights
+from acrowiki.models.manifest import check_manifest
 from acrowiki.runtime.code_stamp import code_stamp
 
 METRICS = "metrics.jsonl"
@@ -67,7 +68,7 @@ def open_model(folder: StrPath) -> OpenedModel:
     settings = manifest["settings"]
     if weighs_sentences(settings):
         settings = settings | {"evidence": "profiles"}
-    config = Config(**checked(settings, folder / MODEL.manifest))
+    config = make_config(checked(settings, folder / MODEL.manifest))
     return OpenedModel(folder, manifest, config, read_trained_on(folder))
 
 

@@ -20,10 +20,12 @@ from acrowiki.io.outputs.folders import OutputKind, sha256_of
 from acrowiki.io.outputs.origin import Origin
 from acrowiki.languages.folding import fold
 from acrowiki.models.config import ENCODERS, Config
+from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import OpenedModel
 from acrowiki.shards.folder import read_manifest
 from acrowiki.shards.names import LONG_FORMS_FILE
 
+_FREE_ON_RESUMING = "accumulation", "gradient_checkpointing", "checkpoint_seconds"
 _HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
 
 
@@ -37,6 +39,17 @@ def _as_json(examples: Iterable[Example]) -> Iterator[str]:
     for row in examples:
         shared = opening(row.dictionary, row.acronym, row.long_form, row.candidates)
         yield f"{shared}, {encode_basestring_ascii(row.sentence)}, {row.start}]"
+
+
+def _deciding(config: Config) -> dict[str, Any]:
+    """The settings that decide what is learned, where they differ from the defaults."""
+    defaults = asdict(Config())
+    changed = {name: value for name, value in asdict(config).items() if value != defaults[name]}
+    deciding = {name: value for name, value in changed.items() if name not in _FREE_ON_RESUMING}
+    parts = config.accumulation * int(os.environ.get("WORLD_SIZE", 1))
+    if LOSSES[config.loss].compares_examples and parts > 1:
+        deciding["parts"] = parts
+    return deciding
 
 
 def _without_paths(settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -89,7 +102,7 @@ class Plan:
                 digest.update(text.encode("ascii"))
         dictionaries = [(entry.name, sorted(entry.candidates.items())) for entry in self.mixture.dictionaries]
         first_stage = self.first_stage and self.first_stage.manifest["files"]
-        settings = self.config.deciding(int(os.environ.get("WORLD_SIZE", 1)))
+        settings = _deciding(self.config)
         settings |= dict.fromkeys(ENCODERS if self.first_stage else self._folders)  # files count, not a path's spelling
         digest.update(json.dumps([sorted(settings.items()), self.seed, dictionaries, first_stage]).encode("ascii"))
         if self.config.has_profiles:

@@ -10,7 +10,7 @@ from acrowiki.datasets.read import read_labelled, read_questions, read_shards
 from acrowiki.datasets.records import locate, locate_one
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import best_candidate
-from acrowiki.evaluation.rules import FREQUENT, Rule, choose_rule, is_rule
+from acrowiki.evaluation.rules import FREQUENT, Baseline, choose_rule, is_rule
 from acrowiki.io.files import StrPath, as_list, write_json
 from acrowiki.io.outputs.overwriting import check_same_kind, check_writable, has_fields
 from acrowiki.models.folder import OpenedModel, check_reads_weak, open_model
@@ -127,6 +127,6 @@ def write_submission(predictions: Sequence[Prediction], path: Path, scores: bool
     write_json(path, rows)
 
 
-def apply_rule(rule: Rule, examples: Sequence[Example]) -> list[Prediction]:
+def apply_rule(rule: Baseline, examples: Sequence[Example]) -> list[Prediction]:
     found = [dict(zip(example.candidates, rule(example), strict=True)) for example in examples]
     return [Prediction(row.id, max(own, key=own.__getitem__), own) for row, own in zip(examples, found, strict=True)]

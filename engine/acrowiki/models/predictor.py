@@ -11,9 +11,9 @@ from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.example import Example, distinct
 from acrowiki.datasets.meanings import same_meaning
 from acrowiki.datasets.read import read_frequent
-from acrowiki.evaluation.confidence import best_candidate
+from acrowiki.evaluation.confidence import best_candidate, softmax
 from acrowiki.languages.folding import fold
-from acrowiki.models.encoder.training.losses import LOSSES, shares
+from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import OpenedModel, needing_torch
 from acrowiki.models.lexical.features import FEATURES, FeatureMaker
 from acrowiki.models.lexical.join import JOINED, joined
@@ -153,9 +153,9 @@ class Predictor:
             all_logits = [logits[:-1] for logits in self.weigh(doubts, "Predicting")]
         else:
             all_logits = self.encoder_logits(examples, "Predicting")
-        as_scores = shares if self.config.has_profiles else LOSSES[self.config.loss].scores
+        as_scores = softmax if self.config.has_profiles else LOSSES[self.config.loss].scores
         predictions = []
         for example, logits in zip(examples, all_logits, strict=True):
-            scores = dict(zip(example.candidates, as_scores(logits), strict=True))
+            scores = dict(zip(example.candidates, as_scores(logits).tolist(), strict=True))
             predictions.append(Prediction(example.id, best_candidate(example.candidates, logits), scores))
         return predictions

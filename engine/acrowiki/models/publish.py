@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from acrowiki.datasets.model_manifest import check_manifest
 from acrowiki.datasets.trained_on import MODEL, write_trained_on
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import write_json, write_text
 from acrowiki.io.outputs.folders import sha256_of
 from acrowiki.models.card import encoder_card, model_card
 from acrowiki.models.folder import CARD, METRICS, WITHOUT_EXAMPLES, is_by_current_code
+from acrowiki.models.manifest import check_manifest
 from acrowiki.models.origin import stored_origin
 from acrowiki.models.plan import Plan
 from acrowiki.monitor import Monitor

@@ -12,7 +12,7 @@ from acrowiki.datasets.trained_on import MODEL
 from acrowiki.datasets.unlabeled import locate_unlabeled, read_unlabeled
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, as_list
-from acrowiki.models.config import checked
+from acrowiki.models.config_checks import checked
 from acrowiki.models.config_files import choose_config, load_pretraining_config
 from acrowiki.models.folder import ENCODER, WITHOUT_EXAMPLES, needing_torch, open_model
 from acrowiki.models.lexical.train import train_without_encoder

@@ -32,7 +32,7 @@ def test_binary():
 
 def test_softmax():
     """The right candidates have 3 of 3 + 1, and 1 of 1 + 2 + 5."""
-    found = losses.softmax(scored(tensor(3, 1, 1, 2, 5).log(), [2, 3], tensor(1, 2)), CONFIG)
+    found = losses.cross_entropy(scored(tensor(3, 1, 1, 2, 5).log(), [2, 3], tensor(1, 2)), CONFIG)
     assert found.item() == near(log(4 / 3) + 2 * log(8))
 
 
@@ -42,7 +42,7 @@ def test_phrase_contrastive():
     first = -log(e**1.2 / (e**1.2 + 1))
     second = -log(e**2 / (e**2 + e**-2 + e ** sqrt(2)))
     logits = pretraining.phrase_logits(masks, phrases, [2, 3], 0.5)
-    assert losses.softmax(scored(logits, [2, 3], tensor(1, 1)), CONFIG).item() == near(first + second)
+    assert losses.cross_entropy(scored(logits, [2, 3], tensor(1, 1)), CONFIG).item() == near(first + second)
 
 
 def test_masked_words():

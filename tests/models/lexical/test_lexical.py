@@ -14,7 +14,7 @@ import pytest
 
 import acrowiki
 import tiny
-from acrowiki.models.lexical import learn, usage
+from acrowiki.models.lexical import held_out, usage
 from acrowiki.models.lexical.features import Features
 from acrowiki.models.lexical.vectors import Bags, Vectors
 from acrowiki.models.lexical.weights import Case, fit_weights, shipped_weights
@@ -315,4 +315,4 @@ def test_a_team_s_own_meaning_and_a_well_known_one_are_trusted(build, monkeypatc
 @pytest.mark.parametrize(("ours", "advises"), [(0.8, True), (0.95, False)])
 def test_profiles_that_lose_to_the_commonest_meaning_point_to_pins(ours, advises):
     figures = {"accuracy": {"share": ours, "low": 0.7, "high": 1}, "commonest": {"share": 0.9, "low": 0.8, "high": 1}}
-    assert ("--pin" in learn.describe_held_out({"questions": 60, "of": "real uses", **figures})) == advises
+    assert ("--pin" in held_out.describe_held_out({"questions": 60, "of": "real uses", **figures})) == advises

@@ -16,7 +16,7 @@ from torch.nn import functional
 
 from acrowiki.models.config import Config
 from acrowiki.models.encoder.hardware import Hardware
-from acrowiki.models.encoder.network.batch import Batch
+from acrowiki.models.encoder.network.batch import TokenBatch
 from acrowiki.models.encoder.network.encoders import Speedup, additive_mask, family_of, layers_of
 from acrowiki.models.encoder.network.inputs import Inputs
 from acrowiki.models.encoder.network.poolings import Reads
@@ -171,7 +171,7 @@ def _skip_unread_tokens(scorer: Scorer) -> None:
         return
     places: dict[str, torch.Tensor] = {}  # they outlast the forward pass, which checkpointing runs again
 
-    def note_places(_: object, given: tuple[Batch]) -> None:
+    def note_places(_: object, given: tuple[TokenBatch]) -> None:
         (batch,) = given
         read = torch.zeros_like(batch.ids).index_add_(0, batch.rows, batch.spans.long())
         read[:, 0] = 1

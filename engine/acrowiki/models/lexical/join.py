@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from acrowiki.datasets.example import Example
+from acrowiki.evaluation.confidence import softmax
 from acrowiki.models.lexical.features import FEATURES, FeatureMaker, Features
 from acrowiki.models.lexical.questions import Asked, ask, hidden_case, listed_case, questions_of
 from acrowiki.models.lexical.weights import Case, Weights, fit_weights, logits_of, shipped_weights
@@ -12,8 +13,8 @@ from acrowiki.models.lexical.weights import Case, Weights, fit_weights, logits_o
 JOINED = "encoder", "profiles", "none"
 _PULL = 20
 _FEWEST_REAL_USES = 20
-_LOWEST_LOG_SHARE = -20
-"""In place of the -infinity of a merged twin."""
+_LOWEST_SHARE = np.exp(-20)
+"""In place of the 0 of a merged twin."""
 
 
 def joined(of_profiles: Features, weights: Weights, encoder_logits: Sequence[Sequence[float]]) -> Features:
@@ -22,8 +23,7 @@ def joined(of_profiles: Features, weights: Weights, encoder_logits: Sequence[Seq
     The encoder gives the mean of its log shares. So it chooses among the candidates, and leaves it to the profiles
     whether any is right.
     """
-    logits = np.array(encoder_logits)
-    log_shares = np.maximum(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True), _LOWEST_LOG_SHARE).mean(0)
+    log_shares = np.log(np.maximum(softmax(encoder_logits), _LOWEST_SHARE)).mean(0)
     table = np.zeros((len(of_profiles.table), len(JOINED)))
     table[:-1, 0] = log_shares - log_shares.max()
     table[:, 1] = logits_of(of_profiles, weights, FEATURES)

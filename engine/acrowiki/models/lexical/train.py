@@ -8,12 +8,12 @@ from typing import Any
 
 from acrowiki.datasets.example import Example
 from acrowiki.evaluation.confidence import best_candidate
-from acrowiki.evaluation.metrics import Answer, score
+from acrowiki.evaluation.metrics import LabelPair, score
 from acrowiki.io.files import write_json
 from acrowiki.models.folder import WEIGHTS, training_stamp
 from acrowiki.models.lexical.features import FEATURES, FeatureMaker
+from acrowiki.models.lexical.held_out import learn_weights
 from acrowiki.models.lexical.join import fit_join
-from acrowiki.models.lexical.learn import learn_weights
 from acrowiki.models.lexical.profiles import learn_profiles
 from acrowiki.models.lexical.readings import read_examples
 from acrowiki.models.lexical.weights import logits_of
@@ -48,7 +48,7 @@ class ProfileTraining:
         for row in self._mixture.valid:
             features = self._maker.features(row.acronym, row.candidates, read_examples([row]))
             logits = logits_of(features, self._weights["profiles"], FEATURES)[:-1].tolist()
-            answers.append(Answer(row.dictionary, row.long_form or "", best_candidate(row.candidates, logits)))
+            answers.append(LabelPair(row.dictionary, row.long_form or "", best_candidate(row.candidates, logits)))
         return {"step": 0, "valid": asdict(score(answers))} if answers else None
 
     def save(self, folder: Path) -> None:

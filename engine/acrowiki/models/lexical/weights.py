@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from acrowiki.evaluation.confidence import softmax
 from acrowiki.io.files import read_bundled_toml
 from acrowiki.models.lexical.features import Features
 
@@ -53,7 +54,7 @@ def fit_weights(cases: Sequence[Case], prior: Weights, names: Sequence[str], pul
 
 
 def _newton(cases: Sequence[Case], prior: NDArray[np.float64], pull: float) -> NDArray[np.float64]:
-    """For a softmax over each case's rows."""
+    """Fit weights by Newton's method, for a softmax over each case's rows."""
     sizes = [len(case.features.table) for case in cases]
     starts = np.cumsum([0, *sizes[:-1]])
     table = np.concatenate([case.features.table for case in cases])
@@ -61,16 +62,11 @@ def _newton(cases: Sequence[Case], prior: NDArray[np.float64], pull: float) -> N
     is_right = np.array([row in case.right for case in cases for row in range(len(case.features.table))])
     importance = np.repeat([case.weight for case in cases], sizes)
 
-    def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:
-        odds = np.exp(logits - np.repeat(np.maximum.reduceat(logits, starts), sizes))
-        shares: NDArray[np.float64] = odds / np.repeat(np.add.reduceat(odds, starts), sizes)
-        return shares
-
     weights = prior
     for _ in range(_MOST_STEPS):
         logits = table @ weights + offsets
-        shares = softmax(logits)
-        wanted = softmax(np.where(is_right, logits, -np.inf))
+        shares = softmax(logits, sizes)
+        wanted = softmax(np.where(is_right, logits, -np.inf), sizes)
         slope = table.T @ (importance * (shares - wanted)) + pull * (weights - prior)
         centred = table - np.repeat(np.add.reduceat(table * shares[:, None], starts), sizes, axis=0)
         curvature = (centred.T * importance * shares) @ centred + pull * np.eye(len(prior))

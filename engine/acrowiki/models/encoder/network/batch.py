@@ -9,7 +9,7 @@ from acrowiki.models.encoder.hardware import to_device
 from acrowiki.models.encoder.network.formats import Tokens
 
 
-class Batch(NamedTuple):
+class TokenBatch(NamedTuple):
     """What one encoder reads in one pass. Tensors have a row for each sequence, unless they say otherwise."""
 
     ids: torch.Tensor
@@ -25,11 +25,11 @@ class Batch(NamedTuple):
     """For each candidate, its sequence."""
     spans: torch.Tensor
     """For each candidate, True for its tokens there."""
-    partner: "Batch | None" = None
+    partner: "TokenBatch | None" = None
     """The same for a second encoder."""
 
 
-def make_batch(sequences: Sequence[Tokens], padding: int, device: torch.device) -> Batch:
+def make_batch(sequences: Sequence[Tokens], padding: int, device: torch.device) -> TokenBatch:
     """All its numbers go to the device in one copy, which nothing waits for."""
     width = max(len(sequence.ids) for sequence in sequences)
     has_positions = bool(sequences[0].positions)
@@ -55,9 +55,9 @@ def make_batch(sequences: Sequence[Tokens], padding: int, device: torch.device) 
     segments = (places >= second_segments[:, None]).long()
     if not has_positions:
         is_padded = any(len(sequence.ids) < width for sequence in sequences)
-        return Batch(ids, tokens, tokens if is_padded else None, segments, None, slots, rows, spans)
+        return TokenBatch(ids, tokens, tokens if is_padded else None, segments, None, slots, rows, spans)
 
     # The sentence reads itself, and a candidate reads the sentence and itself.
     owners = torch.zeros_like(ids).index_add_(0, rows, spans * starts[:, None])
     attention = tokens[:, None] & ((owners[:, None] == 0) | (owners[:, None] == owners[:, :, None]))
-    return Batch(ids, tokens, attention, segments, table[:, 3 + width :], slots, rows, spans)
+    return TokenBatch(ids, tokens, attention, segments, table[:, 3 + width :], slots, rows, spans)

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.models.encoder.network.batch import Batch
+from acrowiki.models.encoder.network.batch import TokenBatch
 
 _UNREAD = -1e9
 _SPARE_POSITIONS = 8
@@ -37,7 +37,7 @@ class Family:
     """Its name in transformers, where that is not what AutoModel gives."""
     is_t5: bool = False
     """Whether a config's [t5] table applies."""
-    encode_at_positions: Callable[[Any, Batch], torch.Tensor] | None = None
+    encode_at_positions: Callable[[Any, TokenBatch], torch.Tensor] | None = None
     """For the masked format: run it with the batch's own positions and attention."""
     word_head: Callable[[Any], Any] | None = None
     """For pre-training: the head of a model for masked words."""
@@ -56,7 +56,7 @@ def additive_mask(attention: torch.Tensor) -> torch.Tensor:
     return torch.where(readable, 0.0, _UNREAD)
 
 
-def _bert_at_positions(encoder: Any, batch: Batch) -> torch.Tensor:
+def _bert_at_positions(encoder: Any, batch: TokenBatch) -> torch.Tensor:
     assert batch.positions is not None and batch.attention is not None
     first = getattr(encoder.embeddings, "padding_idx", -1) + 1  # RoBERTa counts from after its padding token
     given = {"attention_mask": additive_mask(batch.attention), "position_ids": batch.positions + first}
@@ -64,7 +64,7 @@ def _bert_at_positions(encoder: Any, batch: Batch) -> torch.Tensor:
     return states
 
 
-def _t5_at_positions(encoder: Any, batch: Batch) -> torch.Tensor:
+def _t5_at_positions(encoder: Any, batch: TokenBatch) -> torch.Tensor:
     """T5 takes no positions, so its layers are run here, with the bias that these would give."""
     assert batch.positions is not None and batch.attention is not None
     stack = encoder.encoder
@@ -160,14 +160,14 @@ def freeze(encoder: Any, trained_layers: int) -> None:
         layer.requires_grad_(True)
 
 
-def _arguments(encoder: Any, batch: Batch) -> dict[str, Any]:
+def _arguments(encoder: Any, batch: TokenBatch) -> dict[str, Any]:
     given = {"input_ids": batch.ids, "attention_mask": batch.attention}
     if getattr(encoder.config, "type_vocab_size", 1) == 2:
         given["token_type_ids"] = batch.segments
     return given
 
 
-def encode(encoder: Any, batch: Batch) -> torch.Tensor:
+def encode(encoder: Any, batch: TokenBatch) -> torch.Tensor:
     """The last layer's states, in 32 bits even under autocast."""
     at_positions = family_of(encoder.config).encode_at_positions
     if batch.positions is not None and at_positions:

@@ -10,7 +10,7 @@ import torch
 from acrowiki.acronyms.twins import are_twins
 from acrowiki.datasets.example import Example
 from acrowiki.models.config import Config
-from acrowiki.models.encoder.network.batch import Batch, make_batch
+from acrowiki.models.encoder.network.batch import TokenBatch, make_batch
 from acrowiki.models.encoder.network.formats import FORMATS, Ids, Tokens, Window, substituted
 from acrowiki.models.encoder.network.tokens import LosslessTokenizer
 
@@ -151,7 +151,7 @@ class Inputs:
             used.update(*window)
         return used
 
-    def batch(self, sequences: Sequence[Tokens], device: torch.device) -> Batch:
+    def batch(self, sequences: Sequence[Tokens], device: torch.device) -> TokenBatch:
         own = make_batch(sequences, self._tokenizer.padding, device)
         if not self.partner:
             return own

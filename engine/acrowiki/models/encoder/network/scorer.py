@@ -10,7 +10,8 @@ from safetensors.torch import load_file, save_file
 
 from acrowiki.datasets.example import Example
 from acrowiki.models.config import Config
-from acrowiki.models.encoder.network.batch import Batch
+from acrowiki.models.config_checks import scores_tokens
+from acrowiki.models.encoder.network.batch import TokenBatch
 from acrowiki.models.encoder.network.encoders import encode, freeze
 from acrowiki.models.encoder.network.formats import FORMATS
 from acrowiki.models.encoder.network.inputs import Inputs
@@ -95,20 +96,20 @@ class Scorer(torch.nn.Module):
             for encoder in self.encoders():
                 freeze(encoder, self.config.trained_layers)
 
-    def forward(self, batch: Batch) -> Output:
+    def forward(self, batch: TokenBatch) -> Output:
         batches = [batch, batch.partner] if batch.partner else [batch]
         states = [encode(encoder, own) for encoder, own in zip(self.encoders(), batches, strict=True)]
         with torch.autocast(batch.ids.device.type, enabled=False):
-            if self.config.scores_tokens:
+            if scores_tokens(self.config):
                 return Output(self._from_tokens(states[0], batch), None)
             features = torch.cat([self._pooled(*pair) for pair in zip(states, batches, strict=True)], 1)
             return Output(self.head(features)[:, 0], features)
 
-    def _pooled(self, states: torch.Tensor, batch: Batch) -> torch.Tensor:
+    def _pooled(self, states: torch.Tensor, batch: TokenBatch) -> torch.Tensor:
         assert self.pooling.features
         return self.pooling.features(Candidates(states[batch.rows], batch.spans, batch.tokens[batch.rows]))
 
-    def _from_tokens(self, states: torch.Tensor, batch: Batch) -> torch.Tensor:
+    def _from_tokens(self, states: torch.Tensor, batch: TokenBatch) -> torch.Tensor:
         """The likelihood adds to each token's first score."""
         assert self.pooling.from_token_scores
         scores = self.head(states)

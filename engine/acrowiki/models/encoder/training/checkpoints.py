@@ -23,7 +23,7 @@ _STATE = "checkpoint.json"
 
 
 @dataclass
-class State:
+class Progress:
     """How far one phase has come."""
 
     step: int = 0
@@ -49,11 +49,11 @@ class Checkpoints:
             f"file, or delete the folder {self._folder} to train from the start."
         )
 
-    def read_state(self) -> State | None:
+    def read_state(self) -> Progress | None:
         if not (self._folder / _STATE).exists():
             return None
         try:
-            state = State(**read_json(self._folder / _STATE))
+            state = Progress(**read_json(self._folder / _STATE))
             files = [(name, digest) for name, digest in (state.files["last"], *state.files.values())]
         except (AcrowikiError, TypeError, KeyError, ValueError):
             raise self._damaged(_STATE) from None
@@ -62,7 +62,7 @@ class Checkpoints:
                 raise self._damaged(name)
         return state
 
-    def read_into(self, tensors: Mapping[str, torch.Tensor], state: State, which: str) -> None:
+    def read_into(self, tensors: Mapping[str, torch.Tensor], state: Progress, which: str) -> None:
         saved = load_file(self._folder / state.files[which][0])
         for name, tensor in tensors.items():
             if name not in saved or saved[name].shape != tensor.shape:
@@ -72,7 +72,7 @@ class Checkpoints:
                 )
             tensor.detach().copy_(saved[name])
 
-    def write(self, state: State, which: str, tensors: Mapping[str, torch.Tensor]) -> None:
+    def write(self, state: Progress, which: str, tensors: Mapping[str, torch.Tensor]) -> None:
         """The file counts only once `commit` has named it."""
         path = self._folder / f"{which}-{state.step}.safetensors"
         try:
@@ -84,7 +84,7 @@ class Checkpoints:
             raise unwritable(path, error) from None
         state.files[which] = [path.name, sha256_of(path)]
 
-    def commit(self, state: State) -> None:
+    def commit(self, state: Progress) -> None:
         write_json(self._folder / _STATE, asdict(state))
         for path in self._folder.iterdir():
             if path.name not in (_STATE, *(name for name, _ in state.files.values())):

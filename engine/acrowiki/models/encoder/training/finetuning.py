@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from acrowiki.models.config import Config
-from acrowiki.models.encoder.network.batch import Batch
+from acrowiki.models.encoder.network.batch import TokenBatch
 from acrowiki.models.encoder.network.scorer import Scorer
 from acrowiki.models.encoder.network.scoring import score_examples
 from acrowiki.models.encoder.training.batches import Batches
@@ -52,12 +52,12 @@ class FineTuning(Objective):
         uphill = torch.nn.functional.normalize(slope.flatten(1)).view_as(slope)
         return (loss + self._nudged_loss_of(items, batch, self.config.adversarial * uphill)) / 2
 
-    def _nudged_loss_of(self, items: Sequence[TrainingItem], batch: Batch, nudge: torch.Tensor) -> torch.Tensor:
+    def _nudged_loss_of(self, items: Sequence[TrainingItem], batch: TokenBatch, nudge: torch.Tensor) -> torch.Tensor:
         embeddings = self.scorer.encoder.get_input_embeddings()
         with embeddings.register_forward_hook(lambda _, __, embedded: embedded + nudge):
             return self._loss_of(items, batch)
 
-    def _loss_of(self, items: Sequence[TrainingItem], batch: Batch) -> torch.Tensor:
+    def _loss_of(self, items: Sequence[TrainingItem], batch: TokenBatch) -> torch.Tensor:
         output = self.scorer(batch)
         labels = self.tensor(form == item.right for item in items for form in item.forms)
         scored = Scored(output.logits, labels, [len(item.forms) for item in items], self.weights_of(items))

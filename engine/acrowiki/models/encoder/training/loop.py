@@ -22,11 +22,11 @@ from torch.nn.parallel import DistributedDataParallel
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import best_candidate
-from acrowiki.evaluation.metrics import Answer, score
+from acrowiki.evaluation.metrics import LabelPair, score
 from acrowiki.models.encoder.hardware import Hardware, to_device
 from acrowiki.models.encoder.network.encoders import PLAIN, family_of
 from acrowiki.models.encoder.speedups import speed_up_training
-from acrowiki.models.encoder.training.checkpoints import Checkpoints, State
+from acrowiki.models.encoder.training.checkpoints import Checkpoints, Progress
 from acrowiki.models.encoder.training.metrics import MetricsLog
 from acrowiki.models.encoder.training.objective import Objective
 from acrowiki.models.encoder.training.sampling import TrainingItem
@@ -117,8 +117,8 @@ class Trainer:
             getattr(torch, self._hardware.device.type).manual_seed(seed)
 
     def run(
-        self, checkpoints: Checkpoints, state: State, metrics: Path, monitor: Monitor, keeps_last: bool = False
-    ) -> State:
+        self, checkpoints: Checkpoints, state: Progress, metrics: Path, monitor: Monitor, keeps_last: bool = False
+    ) -> Progress:
         """Train to the end, and leave the best weights, or else the last, in the first process's objective.
 
         A run that `keeps_last` saves its last step too, for when more work follows.
@@ -195,12 +195,12 @@ class Trainer:
         objective.train()
         choices = self._hardware.total(chosen).tolist()
         answers = [
-            Answer(example.dictionary, example.long_form or "", example.candidates[choice])
+            LabelPair(example.dictionary, example.long_form or "", example.candidates[choice])
             for example, choice in zip(examples[objective.valid.start :], choices, strict=True)
         ]
         return asdict(score(answers))
 
-    def _keep_if_best(self, line: dict[str, Any], checkpoints: Checkpoints, state: State, monitor: Monitor) -> None:
+    def _keep_if_best(self, line: dict[str, Any], checkpoints: Checkpoints, state: Progress, monitor: Monitor) -> None:
         scores = line["valid"]
         notice = (
             f"Validation after epoch {line['epoch']:.3g}: F1 {100 * scores['f1']:.2f}, "
@@ -225,13 +225,13 @@ class Trainer:
             tensors |= {f"{moment}/{name}": adam[moment] for moment in _MOMENTS}
         return tensors
 
-    def _save(self, checkpoints: Checkpoints, state: State) -> None:
+    def _save(self, checkpoints: Checkpoints, state: Progress) -> None:
         if self._hardware.rank == 0:
             checkpoints.write(state, "last", self._tensors(state.step))
             checkpoints.commit(state)
         self._hardware.total(torch.zeros(1)).tolist()  # if another process ended first, torchrun would kill this one
 
-    def _resume(self, checkpoints: Checkpoints, state: State) -> None:
+    def _resume(self, checkpoints: Checkpoints, state: Progress) -> None:
         """Only the first process reads the checkpoint, so the machines need no shared disk."""
         state.step = int(self._hardware.from_first([state.step])[0])
         if not state.step:

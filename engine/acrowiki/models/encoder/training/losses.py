@@ -9,12 +9,14 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from acrowiki.evaluation.confidence import softmax
+from acrowiki.models.config import Config
 from acrowiki.models.encoder.lazy_torch import torch
-
-if TYPE_CHECKING:
-    from acrowiki.models.config import Config
 
 
 class Scored(NamedTuple):
@@ -37,15 +39,8 @@ class Scored(NamedTuple):
         return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-math.inf)
 
 
-def shares(logits: Sequence[float]) -> list[float]:
-    """A softmax."""
-    weights = [math.exp(logit - max(logits)) for logit in logits]
-    total = math.fsum(weights)
-    return [weight / total for weight in weights]
-
-
-def sigmoids(logits: Sequence[float]) -> list[float]:
-    return [shares([logit, 0])[0] for logit in logits]
+def sigmoids(logits: Sequence[float]) -> NDArray[np.float64]:
+    return softmax([[logit, 0] for logit in logits])[:, 0]
 
 
 @dataclass(frozen=True)
@@ -53,7 +48,7 @@ class Loss:
     """One way to learn from scored candidates."""
 
     compute: Callable[[Scored, Config], torch.Tensor]
-    scores: Callable[[Sequence[float]], list[float]] = shares
+    scores: Callable[[Sequence[float]], NDArray[np.float64]] = softmax
     """From an example's logits to the scores that `predict` gives."""
     takes_pairs: bool = False
     """Whether an item is one candidate, right or wrong, rather than a whole example."""
@@ -68,8 +63,8 @@ def binary(scored: Scored, config: Config) -> torch.Tensor:
     return functional.binary_cross_entropy_with_logits(scored.logits, scored.labels, scored.weights, reduction="sum")
 
 
-def softmax(scored: Scored, config: Config) -> torch.Tensor:
-    """Cross-entropy over an example's candidates."""
+def cross_entropy(scored: Scored, config: Config) -> torch.Tensor:
+    """Of a softmax over an example's candidates."""
     table = scored.table()
     return ((table.logsumexp(1) - table[:, 0]) * scored.weights).sum()
 
@@ -103,6 +98,6 @@ def contrastive(scored: Scored, config: Config) -> torch.Tensor:
 
 LOSSES = {
     "binary": Loss(binary, scores=sigmoids, takes_pairs=True),
-    "softmax": Loss(softmax),
+    "softmax": Loss(cross_entropy),
     "contrastive": Loss(contrastive, scores=sigmoids, projects=True, compares_examples=True),
 }

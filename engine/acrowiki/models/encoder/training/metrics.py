@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.io.files import unwritable
-from acrowiki.models.encoder.training.checkpoints import State
+from acrowiki.models.encoder.training.checkpoints import Progress
 
 _STEPS_IN_THE_MEAN = 20
 
@@ -15,7 +15,7 @@ _STEPS_IN_THE_MEAN = 20
 class MetricsLog:
     """Keeps them in the run's state, and writes them to a file. On resuming, those after the checkpoint come again."""
 
-    def __init__(self, state: State, path: Path | None) -> None:
+    def __init__(self, state: Progress, path: Path | None) -> None:
         self._state = state
         self._path = path
         self._losses: list[float] = []

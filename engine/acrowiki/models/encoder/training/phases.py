@@ -20,7 +20,7 @@ from acrowiki.models.encoder.network.scorer import Scorer
 from acrowiki.models.encoder.network.scoring import score_examples
 from acrowiki.models.encoder.speedups import only_used_embeddings, speed_up_scorer
 from acrowiki.models.encoder.training.batches import Batches
-from acrowiki.models.encoder.training.checkpoints import Checkpoints, State
+from acrowiki.models.encoder.training.checkpoints import Checkpoints, Progress
 from acrowiki.models.encoder.training.finetuning import FineTuning
 from acrowiki.models.encoder.training.loop import Trainer
 from acrowiki.models.encoder.training.losses import LOSSES
@@ -45,9 +45,9 @@ class Phases:
         self._hardware = hardware
         self._monitor = monitor
         self._work = plan.out / WORK
-        self._finished: dict[str, State] = {}
+        self._finished: dict[str, Progress] = {}
         self._pseudo_labels: int | None = None
-        self._states = {name: State(code=training_stamp()) for name in _PHASES}
+        self._states = {name: Progress(code=training_stamp()) for name in _PHASES}
         self.code: str | None = training_stamp()
         """The stamp of the code that trains. None once a checkpoint of other code is part of the run."""
         if hardware.rank == 0:

@@ -12,7 +12,7 @@ from acrowiki.datasets.example import Example
 from acrowiki.datasets.neighbours import neighbours
 from acrowiki.models.config import Config
 from acrowiki.models.encoder.hardware import to_device
-from acrowiki.models.encoder.network.batch import Batch
+from acrowiki.models.encoder.network.batch import TokenBatch
 from acrowiki.models.encoder.network.encoders import encode, freeze
 from acrowiki.models.encoder.network.formats import Tokens
 from acrowiki.models.encoder.network.inputs import Inputs
@@ -20,7 +20,7 @@ from acrowiki.models.encoder.network.loading import MaskedModel
 from acrowiki.models.encoder.network.poolings import Candidates, span_mean
 from acrowiki.models.encoder.network.tokens import LosslessTokenizer
 from acrowiki.models.encoder.training.batches import Batches
-from acrowiki.models.encoder.training.losses import Scored, softmax
+from acrowiki.models.encoder.training.losses import Scored, cross_entropy
 from acrowiki.models.encoder.training.objective import Objective
 from acrowiki.models.encoder.training.sampling import CandidateSampler, SentenceSampler, TrainingItem
 
@@ -79,7 +79,7 @@ class MaskedWords(Objective):
         return loss
 
     def _read_masked(
-        self, batch: Batch, kept: torch.Tensor, weights: torch.Tensor
+        self, batch: TokenBatch, kept: torch.Tensor, weights: torch.Tensor
     ) -> tuple[torch.Tensor, torch.Tensor]:
         """Hide tokens, but none that is `kept`, and at least one in a row. Give the states and the MLM loss."""
         ids = batch.ids
@@ -126,7 +126,7 @@ class PhraseContrast(MaskedWords):
         batch = self.inputs.batch(sequences, self.device)
         return span_mean(Candidates(encode(self.teacher, batch), batch.spans, batch.tokens))
 
-    def _with_masks(self, numbers: Sequence[int]) -> Batch:
+    def _with_masks(self, numbers: Sequence[int]) -> TokenBatch:
         mask = (self._hf_tokenizer.mask_token_id,)
         return self.inputs.batch([self.inputs.sentence(number, mask) for number in numbers], self.device)
 
@@ -138,7 +138,7 @@ class PhraseContrast(MaskedWords):
         phrases = self._phrases(self.batches.sequences(items))
         logits = phrase_logits(states[batch.spans], phrases, sizes, self.config.temperature)
         labels = self.tensor(form == item.right for item in items for form in item.forms)
-        loss = loss + softmax(Scored(logits, labels, sizes, weights), self.config)  # Li's equation 2
+        loss = loss + cross_entropy(Scored(logits, labels, sizes, weights), self.config)  # Li's equation 2
         if self.pairs:
             loss = loss + self._next_sentence_loss([item for item in items if item.example in self.pairs])
         return loss

@@ -30,7 +30,7 @@ class SystemRows:
 
 def read_rows(pipeline: Pipeline, dictionary_set: DictionarySet, monitor: Monitor) -> dict[str, SystemRows]:
     """By system. `dictionary_set` gains the pipeline's dictionaries."""
-    reader = _Reader(pipeline, dictionary_set, monitor)
+    reader = _RowReader(pipeline, dictionary_set, monitor)
     rows: dict[str, SystemRows] = {}
     for system in pipeline.systems.values():
         if system.ensemble:
@@ -59,7 +59,7 @@ def _rows_of_ensemble(system: System, pipeline: Pipeline, rows: Mapping[str, Sys
     return SystemRows([], evaluated, rows[first].dictionary_set)
 
 
-class _Reader:
+class _RowReader:
     """Reads the files of one system after another, and remembers which dictionaries belong to each."""
 
     def __init__(self, pipeline: Pipeline, dictionary_set: DictionarySet, monitor: Monitor) -> None:

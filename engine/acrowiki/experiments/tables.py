@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.errors import AcrowikiError
-from acrowiki.experiments.keys import Names, Text, check_table
+from acrowiki.experiments.keys import Names, Text
 from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
 from acrowiki.io.files import read_toml
-from acrowiki.models.config import ENCODERS, SETTINGS, checked
-from acrowiki.settings import Setting, declared, unknown_name
+from acrowiki.models.config import ENCODERS
+from acrowiki.models.config_checks import SETTINGS, checked
+from acrowiki.settings import Setting, check_values, declared, unknown_name
 
 _TABLES = "weak", "train", "systems", "evaluate"
 _Values = dict[str, Any]
@@ -18,7 +19,7 @@ _Check = Callable[[Mapping[str, Any], str], _Values]
 
 
 @dataclass
-class Draft:
+class PipelineTables:
     """A pipeline's values, before the names in them are checked against each other."""
 
     top: _Values
@@ -45,7 +46,7 @@ class Draft:
 
     def _change_by_plain_key(self, key: str, value: Any, place: str) -> None:
         if key in declared(Pipeline):
-            self.top |= check_table({key: value}, declared(Pipeline), place)
+            self.top |= check_values({key: value}, declared(Pipeline), place)
         elif key in SETTINGS or key in declared(System):
             _change_all(self.systems, _check_system({key: value}, place))
         else:
@@ -67,7 +68,7 @@ def _change_steps(steps: Mapping[str, _Values], key: str, value: Any, check: _Ch
             values.update(check({name: value}, place))
 
 
-def read_draft(path: Path) -> Draft:
+def read_tables(path: Path) -> PipelineTables:
     content = read_toml(path)
     weak_tables = _table(content, "weak", path)
     system_tables = _table(content, "systems", path)
@@ -87,7 +88,7 @@ def read_draft(path: Path) -> Draft:
         systems[name] = shared | read(_table(system_tables, name, path), System, _check_system, f"systems.{name}")
     files = _check_files(_table(content, "evaluate", path), f"{path}, [evaluate]")
     evaluate = {name: _from_folder(path.parent, file) for name, file in files.items()}
-    return Draft(top, weak, systems or {"model": shared}, evaluate)
+    return PipelineTables(top, weak, systems or {"model": shared}, evaluate)
 
 
 def _table(parent: Mapping[str, Any], name: str, path: Path) -> _Values:
@@ -101,14 +102,14 @@ def _check_top(content: Mapping[str, Any], place: str) -> _Values:
     found: _Values = {}
     for name, value in content.items():
         if name in declared(Pipeline):
-            found |= check_table({name: value}, declared(Pipeline), place)
+            found |= check_values({name: value}, declared(Pipeline), place)
         elif name not in _TABLES:
             raise unknown_name(place, name, [*declared(Pipeline), *_TABLES])
     return found
 
 
 def _check_weak(values: Mapping[str, Any], place: str) -> _Values:
-    return check_table(values, declared(WeakStep), place)
+    return check_values(values, declared(WeakStep), place)
 
 
 def _check_system(values: Mapping[str, Any], place: str) -> _Values:
@@ -117,14 +118,14 @@ def _check_system(values: Mapping[str, Any], place: str) -> _Values:
         if name in SETTINGS:
             found |= checked({name: value}, place)
         elif name in declared(System):
-            found |= check_table({name: value}, declared(System), place)
+            found |= check_values({name: value}, declared(System), place)
         else:
             raise unknown_name(place, name, [*declared(System), *SETTINGS])
     return found
 
 
 def _check_files(values: Mapping[str, Any], place: str) -> _Values:
-    return check_table(values, dict.fromkeys(values, Setting(Text)), place)
+    return check_values(values, dict.fromkeys(values, Setting(Text)), place)
 
 
 def _with_paths_from(folder: Path, values: _Values, record: type, steps: Collection[str]) -> _Values:

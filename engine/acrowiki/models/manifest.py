@@ -8,7 +8,7 @@ from acrowiki.io.outputs.folders import OutputKind
 from acrowiki.io.outputs.manifest_shape import Section, StoredOrigin, fault_in
 
 
-class _Settings(Section):
+class _NetworkSettings(Section):
     """Those that decide how the weights are read. Any other takes its default. `Config` checks the values."""
 
     base: Any
@@ -70,7 +70,7 @@ class _HeldOut(Section):
 
 class _Encoder(Section):
     key: str
-    settings: _Settings
+    settings: _NetworkSettings
     data: _Data
     training: _Training
     files: dict[str, str]
