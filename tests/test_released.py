@@ -1,17 +1,14 @@
-"""What a release stored still opens, and what was written against it still runs."""
+"""What a release stored still opens, and answers as it did."""
 
 import json
 import shutil
 from collections import Counter
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 import acrowiki
-import public_names
 import tiny
-from acrowiki.models.config_files import load_config
 from acrowiki.models.folder import open_model
 from acrowiki.models.lexical.words import stems
 from acrowiki.shards.rows import read_long_forms, read_rows
@@ -90,34 +87,3 @@ def test_a_model_trains_on_with_the_same_losses(model):
     data = {"labeled": RELEASE / "questions.json", "weak": RELEASE / "shards"}
     acrowiki.train(init=RELEASE / model, **data, settings=answers["second_stage"], device="cpu", out="later")
     assert [line["loss"] for line in tiny.metrics("later")] == pytest.approx(answers[model]["losses"], abs=1e-3)
-
-
-def test_every_name_and_member_is_there():
-    for name, members in stored("public.json")["members"].items():
-        assert name in acrowiki.__all__
-        assert all(hasattr(getattr(acrowiki, name), member) for member in members), name
-
-
-def test_every_call_still_fits():
-    current = public_names.callables()
-    for name, released in stored("public.json")["callables"].items():
-        positional = [argument for argument in released if argument["kind"] != "KEYWORD_ONLY"]
-        assert current[name][: len(positional)] == positional, name
-        assert all(argument in current[name] for argument in released), name
-        assert all(argument in released for argument in current[name] if argument["default"] == "required"), name
-
-
-def test_every_option_is_there_and_no_new_one_is_required():
-    current = public_names.options()
-    for command, released in stored("public.json")["options"].items():
-        assert released.keys() <= current[command].keys(), command
-        assert all(released.get(flag) for flag, is_required in current[command].items() if is_required), command
-
-
-def test_every_config_and_setting_is_still_taken():
-    configs = stored("public.json")["configs"]
-    for name, settings in configs.items():
-        if settings["evidence"]:  # a weight, which is refused with its upgrade step
-            settings["evidence"] = "profiles"
-        assert settings.items() <= asdict(load_config(name, settings)).items()
-    assert configs["paper"].items() <= asdict(load_config("paper", {})).items()

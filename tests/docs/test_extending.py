@@ -14,7 +14,7 @@ import tiny
 from places import ROOT
 from runs import Run
 
-EXAMPLE = re.compile(r"`(engine/[\w/]+\.py)`[^#]*?```python\n(.*?)```", re.DOTALL)
+EXAMPLE = re.compile(r"`(engine/[\w/]+\.py)`[^#]*?```python extension\n(.*?)```", re.DOTALL)
 CHOICES = {"plain": {}, "pooling": {"pooling": "max"}, "loss": {"loss": "margin"}, "format": {"format": "glossed"}}
 SCRIPT = """
 import json, sys
