@@ -23,6 +23,8 @@ class Kind(Enum):
     """Of a table, with a tab between its cells."""
     DECLARATION = auto()
     """An acronym, a tab and its long form, from markup such as <abbr>. A reader of the page does not see it."""
+    UNREAD = auto()
+    """No words of the document, but a warning: what the reader had to leave out, and the next step."""
 
 
 class Role(IntEnum):

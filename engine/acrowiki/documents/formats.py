@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from acrowiki.documents.blocks import Block, Unreadable
+from acrowiki.documents.blocks import Block, Kind, Unreadable
 from acrowiki.documents.markdown_signs import shows_markdown
 from acrowiki.documents.notations import HtmlNotation, MarkdownNotation, Notation, RstNotation
 from acrowiki.errors import AcrowikiError
@@ -102,17 +102,22 @@ class ParsedDocument(NamedTuple):
     text: str | None = None
     """The file as it is, where that is text. The blocks' runs point into it."""
     encoding: str = "utf-8"
+    unread: str | None = None
+    """A warning that names the file, if some of it could not be read."""
 
 
 def parse_document(format_name: str, content: bytes, label: str) -> ParsedDocument:
     """Read a file's content in one of the formats. `label` names it in errors."""
     known = DOCUMENT_FORMATS[format_name]
-    if not known.is_text:
-        return ParsedDocument(read_blocks(format_name, content, label))
-    declared = known.declared_encoding and pkgutil.resolve_name(known.declared_encoding)(content)
-    encoding = encoding_of(io.BytesIO(content), label, declared)
-    text = content.decode(encoding)
-    return ParsedDocument(read_blocks(format_name, text, label), text, encoding)
+    text = None
+    encoding = "utf-8"
+    if known.is_text:
+        declared = known.declared_encoding and pkgutil.resolve_name(known.declared_encoding)(content)
+        encoding = encoding_of(io.BytesIO(content), label, declared)
+        text = content.decode(encoding)
+    blocks = read_blocks(format_name, content if text is None else text, label)
+    unread = " ".join(f"{label}: {block.text}" for block in blocks if block.kind is Kind.UNREAD)
+    return ParsedDocument([block for block in blocks if block.kind is not Kind.UNREAD], text, encoding, unread or None)
 
 
 def read_blocks(format_name: str, content: str | bytes, label: str) -> list[Block]:

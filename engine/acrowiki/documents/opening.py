@@ -71,6 +71,8 @@ class OpenDocument:
     encoding: str = "utf-8"
     mark: bytes = b""
     """A byte-order mark that the file has, and that its codec does not write."""
+    unread: str | None = None
+    """A warning that names the file, if some of it could not be read."""
 
     @property
     def notation(self) -> type[Notation]:
@@ -135,9 +137,9 @@ def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
         else:
             check_size(name, content.seek(0, os.SEEK_END), label)
             content.seek(0)
-            blocks, text, encoding = parse_document(name, content.read(), label)
+            blocks, text, encoding, unread = parse_document(name, content.read(), label)
             part = as_words(blocks) if text is None else DocumentPart(text, blocks)
-            document = OpenDocument(file.name, name, lambda: iter([part]), text is not None, encoding)
+            document = OpenDocument(file.name, name, lambda: iter([part]), text is not None, encoding, unread=unread)
         if head.startswith(codecs.BOM_UTF16_BE):  # the codec "utf-16" reads either byte order, but writes only one
             document = replace(document, encoding="utf-16-be", mark=codecs.BOM_UTF16_BE)
         yield document

@@ -45,7 +45,7 @@ class Tally:
     bad_pages: list[dict[str, object]] = field(default_factory=list)
     unknown_templates: Counter[str] = field(default_factory=Counter)
     bad_files: dict[str, str] = field(default_factory=dict)
-    """Of a folder. For each, a message with its name, the cause and the next step."""
+    """For each, a message with its name, the cause and the next step."""
 
     def skip(self, source: str, page_id: int | None, title: str | None, cause: str) -> None:
         self.pages["bad"] += 1
@@ -63,7 +63,7 @@ class Tally:
         """Of all that was skipped."""
         if self.bad_files:
             named = "".join(f"\n  {message}" for message in sorted(self.bad_files.values()))
-            monitor.warning(f"Could not read {len(self.bad_files):,} of the files, or not to their end:{named}")
+            monitor.warning(f"Could not read {len(self.bad_files):,} of the files, or only in part:{named}")
         if self.bad_pages:
             named = "".join(
                 f"\n  {page['source']}, page {page['page_id'] or 'with no id'} ({page['title']}): {page['cause']}"

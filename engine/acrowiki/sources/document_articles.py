@@ -20,10 +20,12 @@ def cut_document(opened: OpenSource) -> Iterator[Piece]:
 def read_articles(piece: Piece, tally: Tally) -> Iterator[Article]:
     """Give the document as one article, or as several if it is longer than any page may be."""
     assert piece.data is not None
-    blocks = parse_document(piece.source.format, piece.data, piece.source.label).blocks
-    if not blocks:
+    document = parse_document(piece.source.format, piece.data, piece.source.label)
+    if document.unread:
+        tally.bad_files[piece.source.label] = document.unread
+    if not document.blocks:
         tally.pages["empty"] += 1
-    for own in _shares(blocks):
+    for own in _shares(document.blocks):
         tally.pages["articles"] += 1
         text = "\n".join(block.text for block in own)
         yield Article(text, title=piece.source.title, is_document=True, blocks=own)

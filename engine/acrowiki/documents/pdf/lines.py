@@ -4,7 +4,7 @@ import ctypes
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import closing, contextmanager
 from itertools import pairwise
 from statistics import median
@@ -64,6 +64,18 @@ def read_lines(content: bytes) -> list[PdfLine]:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise Unreadable("it is encrypted. Save a copy with no password.") from None
         raise Unreadable("it is damaged or cut short, or no PDF. Download or save it again.") from None
+
+
+def scanned_pages(content: bytes, pages_with_text: Container[int]) -> list[int]:
+    """Find the other pages that hold a picture. A blank page is none of them."""
+    found = []
+    with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(content)) as document:
+        for number in range(1, len(document) + 1):
+            if number not in pages_with_text:
+                with closing(document[number - 1]) as page:
+                    if any(True for _ in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE])):
+                        found.append(number)
+    return found
 
 
 def _read_pages(document: Any) -> list[PdfLine]:

@@ -8,8 +8,9 @@ from itertools import groupby, pairwise
 
 from acrowiki.documents.blocks import Block, Kind, Unreadable
 from acrowiki.documents.mending import mend_words
-from acrowiki.documents.pdf.lines import PdfLine, read_lines
+from acrowiki.documents.pdf.lines import PdfLine, read_lines, scanned_pages
 from acrowiki.documents.pdf.words import BULLET, ENDED, LONGEST_STEP
+from acrowiki.io.text_layout import few_of
 
 _MARGIN = 0.13
 """The share of a page's height in which a header or footer may stand."""
@@ -35,7 +36,19 @@ def read_pdf(content: bytes) -> list[Block]:
     lines = read_lines(content)
     if not any(character.isalpha() for line in lines for character in line.text):
         raise Unreadable("it has no text, so it is probably scanned. Run it through OCR first.")
-    lines = [line for line in _without_margins(lines) if not _CONTENTS.search(line.text)]
+    lines = _without_margins(lines)
+    blocks = _blocks(lines)
+    scanned = scanned_pages(content, {line.page for line in lines})
+    if scanned:
+        pages = few_of([f"page {number}" for number in scanned])
+        blocks.append(
+            Block(Kind.UNREAD, f"a picture but no text is on {pages}. If that is a scan, run OCR on the file.")
+        )
+    return blocks
+
+
+def _blocks(lines: Sequence[PdfLine]) -> list[Block]:
+    lines = [line for line in lines if not _CONTENTS.search(line.text)]
     if 2 * sum(line.is_code for line in lines) < len(lines):  # otherwise the whole of it is typewritten
         lines = [line for number, line in enumerate(lines) if not _is_listing(lines, number)]
     if not lines:

@@ -11,7 +11,7 @@ from zipfile import BadZipFile
 
 from lxml import etree
 
-from acrowiki.documents.blocks import Block, BlockWriter, Role, Unreadable
+from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Unreadable
 from acrowiki.documents.word.equations import DELETED, equation_text, symbol_text
 from acrowiki.documents.word.package import Element, Package, TooLarge, attribute, forget, name_of, properties
 from acrowiki.documents.word.styles import Look, Styles
@@ -29,6 +29,9 @@ _CHARACTERS = {"w:tab": " ", "w:ptab": " ", "w:noBreakHyphen": "-"}
 _CODE = Look(is_code=True)
 _PICTURED_EQUATION = "[…]"
 """It stands for one by MathType or the old Equation Editor, which holds no text."""
+_HOLDS_OTHER_FILES = (
+    "some of its text is in embedded files (altChunk), which are not read. Open it in Word, and save it again."
+)
 
 
 class _Words(NamedTuple):
@@ -71,7 +74,10 @@ def _read_package(package: Package) -> list[Block]:
         reader.read(package.stream(part, _STRUCTURE))
     if not reader.has_met_a_body:
         raise _damaged("it has no body")
-    return reader.writer.finish()
+    blocks = reader.writer.finish()
+    if package.related(main, "aFChunk"):
+        blocks.append(Block(Kind.UNREAD, _HOLDS_OTHER_FILES))
+    return blocks
 
 
 class _BodyReader:
