@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from acrowiki.audit.findings import AuditFinding as AuditFinding
+    from acrowiki.audit.auditor import AuditFinding as AuditFinding
     from acrowiki.audit.run import Audit as Audit
     from acrowiki.audit.run import audit as audit
     from acrowiki.dictionary.catalogue import download_sdu22 as download_sdu22
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from acrowiki.evaluation.evaluate import Evaluation as Evaluation
     from acrowiki.evaluation.evaluate import evaluate as evaluate
     from acrowiki.evaluation.metrics import Scores as Scores
-    from acrowiki.expand.answering import Expansion as Expansion
     from acrowiki.expand.expander import Expander as Expander
     from acrowiki.expand.expander import expand as expand
+    from acrowiki.expand.score import Expansion as Expansion
     from acrowiki.experiments.results import PipelineResults as PipelineResults
     from acrowiki.experiments.run import run_pipeline as run_pipeline
     from acrowiki.mine.run import MinedDictionary as MinedDictionary
@@ -46,11 +46,11 @@ if TYPE_CHECKING:
 _MODULES = {
     "AcrowikiError": "errors",
     "Audit": "audit.run",
-    "AuditFinding": "audit.findings",
+    "AuditFinding": "audit.auditor",
     "DictionaryCheck": "dictionary.check",
     "Evaluation": "evaluation.evaluate",
     "Expander": "expand.expander",
-    "Expansion": "expand.answering",
+    "Expansion": "expand.score",
     "Export": "shards.export",
     "Finding": "dictionary.check",
     "MinedDictionary": "mine.run",

@@ -12,6 +12,7 @@ import yaml
 
 import acrowiki
 import office
+from acrowiki.audit.findings.table import FINDING_KINDS
 from places import ROOT
 from runs import write_json, write_text
 
@@ -116,3 +117,26 @@ def test_the_hook_s_command_passes_only_a_clean_file(command):
     assert re.search(hook["files"], "docs/a.md")
     assert command(*words, write_text("a.md", GUIDE)).exit_code == 1
     assert command(*words, write_text("b.md", "All is well."), write_text("empty.md", "")).exit_code == 0
+
+
+def test_a_new_kind_of_finding_is_one_function_and_one_entry(command, monkeypatch):
+    def find(acronym):
+        if acronym.own_definition and len(acronym.uses) == 1:
+            yield acronym.uses[0], f"{acronym.name} is defined, and never used."
+
+    write_text("a.md", "All is well.\n\nThe Inland Ferry Office (IFO) met.")
+    assert command("audit", "a.md", "--strict").exit_code == 0
+    monkeypatch.setitem(FINDING_KINDS, "unused", find)
+    result = command("audit", "a.md", "--strict")
+    assert result.exit_code == 1
+    assert result.stdout.startswith("a.md:3: unused: IFO is defined, and never used.\n")
+    assert "1 unused" in result.stdout
+
+
+@pytest.mark.parametrize(("name", "content"), [("b.pdf", b"%PDF-1.4"), ("b.docx", b"PK\x03\x04")])
+def test_strict_does_not_pass_a_document_that_it_could_not_read(command, name, content):
+    write_text("docs/a.md", "All is well.")
+    Path("docs", name).write_bytes(content)
+    result = command("audit", "docs", "--strict")
+    assert (result.exit_code, name in result.stderr, "Not read   1" in result.stdout) == (1, True, True)
+    assert command("audit", "docs", "--strict", "--exclude", name).exit_code == 0

@@ -1,27 +1,28 @@
 """`audit`: read the documents in parallel, and let a model suggest what the undefined acronyms mean."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from acrowiki.audit.findings import UNDEFINED, AuditFinding, Auditor
+from acrowiki.audit.auditor import AuditFinding, Auditor
+from acrowiki.audit.findings.table import UNDEFINED
+from acrowiki.audit.findings.undefined import suggestion
 from acrowiki.dictionary.choose import joined_dictionary, load_dictionaries
-from acrowiki.documents.opening import DocumentFile, find_documents, open_document
+from acrowiki.documents.opening import DocumentFile, find_documents
 from acrowiki.expand.pins_and_ignored import read_ignored
 from acrowiki.io.files import StrPath, as_list
 from acrowiki.monitor import Monitor
-from acrowiki.occurrences.survey import Surveyor
 from acrowiki.runtime.parallel.pool import choose_workers, run_locally
 from acrowiki.sources import pieces
 from acrowiki.sources.article import Tally
 
 if TYPE_CHECKING:
-    from acrowiki.expand.answering import Answerer
+    from acrowiki.expand.expander import Expander
 
-_SURE_ENOUGH = 0.5
+_SURE_ENOUGH_TO_SUGGEST = 0.5
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Audit:
     """By file and line."""
     unlisted: Mapping[str, int]
     """The acronyms that the dictionary lacks, with their uses. The most used come first."""
+    unread: Sequence[str] = ()
+    """The files of a folder that could not be read, and so were not checked."""
 
 
 def audit(
@@ -50,15 +53,16 @@ def audit(
     monitor = monitor or Monitor()
     ignored = read_ignored(ignore)
     files = find_documents(as_list(paths), [exclude] if isinstance(exclude, str) else exclude, monitor)
-    suggester = None
+    expander = None
     if model is None:
         dictionary = joined_dictionary(load_dictionaries(as_list(dictionaries), None, monitor), monitor)
     else:
-        from acrowiki.expand.answering import Answerer
+        from acrowiki.expand.expander import Expander
 
-        answerer = Answerer(model, as_list(dictionaries), [], None, monitor)
-        dictionary = answerer.dictionary
-        suggester = partial(_with_suggestions, answerer, Surveyor(dictionary.candidates, ignored))
+        expander = Expander(
+            model, dictionaries=dictionaries, ignore=ignore, min_confidence=_SURE_ENOUGH_TO_SUGGEST, monitor=monitor
+        )
+        dictionary = expander.dictionary
     findings: list[AuditFinding] = []
     unlisted = Counter[str]()
     tally = Tally()
@@ -67,15 +71,17 @@ def audit(
         for file, found in results:
             if found.refusal:
                 tally.bad_files[str(file.name)] = found.refusal
-            findings += suggester(file, found.findings) if suggester else found.findings
+            if expander:
+                _add_suggestions(expander, file, found.findings)
+            findings += found.findings
             unlisted.update(found.unlisted)
     tally.warn(monitor)
     by_uses = dict(sorted(unlisted.items(), key=lambda pair: (-pair[1], pair[0])))
-    return Audit(len(files) - len(tally.bad_files), findings, by_uses)
+    return Audit(len(files) - len(tally.bad_files), findings, by_uses, list(tally.bad_files))
 
 
 def _workers_for(files: Sequence[DocumentFile], asked: int | None) -> int:
-    """Starting processes for a few files takes longer than reading them, and only this one can read a pipe."""
+    """Choose how many processes read. A few files are read sooner by this one, which alone can read a pipe."""
     workers = choose_workers(asked)
     paths = [file.path for file in files if file.path and file.path.is_file()]
     if len(paths) < len(files) or sum(path.stat().st_size for path in paths) <= pieces.SMALLEST:
@@ -83,19 +89,14 @@ def _workers_for(files: Sequence[DocumentFile], asked: int | None) -> int:
     return min(workers, len(files))
 
 
-def _with_suggestions(
-    answerer: "Answerer", surveyor: Surveyor, file: DocumentFile, findings: Sequence[AuditFinding]
-) -> Iterator[AuditFinding]:
-    suggestions: dict[str, str] = {}
-    if file.path and any(finding.kind == UNDEFINED for finding in findings):
-        with open_document(file) as document:
-            for part in answerer.answer(surveyor.survey(document), {}):
-                for _, answer in part.answers:
-                    if answer.long_form and answer.confidence >= _SURE_ENOUGH:
-                        guess = f'It probably means "{" ".join(answer.long_form.split())}" ({answer.confidence:.0%}).'
-                        suggestions.setdefault(answer.acronym, guess)
-    for finding in findings:
-        if finding.kind == UNDEFINED and finding.acronym in suggestions:
-            yield replace(finding, message=f"{finding.acronym} is never defined. {suggestions[finding.acronym]}")
-        else:
-            yield finding
+def _add_suggestions(expander: "Expander", file: DocumentFile, findings: list[AuditFinding]) -> None:
+    """Say what each undefined acronym probably means, where the model is sure enough. A pipe cannot be read again."""
+    if not (file.path and file.path.is_file() and any(finding.kind == UNDEFINED for finding in findings)):
+        return
+    messages: dict[str, str] = {}
+    for answer in expander.expand(file=file.path.absolute()):
+        if answer.long_form:
+            messages.setdefault(answer.acronym, suggestion(answer.acronym, answer.long_form, answer.confidence))
+    for number, finding in enumerate(findings):
+        if finding.kind == UNDEFINED and finding.acronym in messages:
+            findings[number] = replace(finding, message=messages[finding.acronym])

@@ -70,7 +70,7 @@ def expand(
 
     MODEL is a model's folder, or rule/first, which takes each acronym's first meaning in --dictionary.
     """
-    from acrowiki.expand.expander import as_json_line
+    from acrowiki.expand.write import as_json_line
 
     if as_json and html:
         raise click.UsageError("--json and --html are two kinds of output. Give one of them.")
@@ -81,16 +81,16 @@ def expand(
             raise click.UsageError("There is no text. Give TEXT or --file PATH, or pipe a text in.")
         text = None
         files = ("-",)
+    if text and os.path.exists(text) and not text.isupper():  # noqa: PTH110 (pathlib raises for a long text)
+        raise click.UsageError(f"{text} is a path. To read it, write --file before it. If it is the text, pipe it in.")
     with Console() as console:
-        if text and os.path.exists(text):  # noqa: PTH110 (pathlib raises for a long text)
-            console.warning(f"{text} is read as the text itself. To read the file, write --file before it.")
         expander = acrowiki.Expander(model, **options, monitor=console)
         if out:
             written = expander.write(files, out, first_use=first_use, html=html, as_json=as_json, force=force)
             click.echo(f"Files written  {len(written):,} in {out}")
         elif as_json:
             for expansion in expander.expand(text, file=files or None, first_use=first_use):
-                sys.stdout.write(as_json_line(expansion) + "\n")
+                sys.stdout.write(as_json_line(expansion))
         else:
             part = "\n"
             for part in expander.annotate(text, file=files or None, first_use=first_use, html=html):
@@ -106,17 +106,18 @@ def expand(
 @_ignore_option
 @exclude_option
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON Lines.")
-@click.option("--strict", is_flag=True, help="Exit with 1 if there is a finding.")
+@click.option("--strict", is_flag=True, help="Exit with 1 if there is a finding, or a document is unreadable.")
 @workers_option
 def audit(paths: tuple[str, ...], as_json: bool, strict: bool, **options: Any) -> None:
     """List acronyms that documents leave undefined, define late, or define in two ways."""
     with Console() as console:
         result = acrowiki.audit(paths, **options, monitor=console)
     for finding in result.findings:
-        sys.stdout.write(f"{json.dumps(vars(finding), ensure_ascii=False) if as_json else finding}\n")
+        line = json.dumps(vars(finding), ensure_ascii=False) if as_json else str(finding)
+        sys.stdout.write(f"{line}\n")
     sys.stdout.flush()
     click.echo(_summary(result), err=as_json)
-    if strict and result.findings:
+    if strict and (result.findings or result.unread):
         sys.exit(1)
 
 
@@ -124,11 +125,14 @@ def _summary(result: "acrowiki.Audit") -> str:
     kinds = Counter(finding.kind for finding in result.findings)
     counted = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
     lines = [f"Documents  {result.documents:,}", f"Findings   {counted or 'none'}"]
+    if result.unread:
+        lines.append(f"Not read   {len(result.unread):,}")
     if result.findings:
         lines.insert(0, "")
     if result.unlisted:
         shown = [f"{acronym}\xa0({uses:,})" for acronym, uses in result.unlisted.items()][:_UNLISTED_SHOWN]
-        if more := len(result.unlisted) - len(shown):
+        more = len(result.unlisted) - len(shown)
+        if more:
             shown.append(f"and {more:,} more")
         wrapped = textwrap.fill(", ".join(shown), 100, initial_indent="  ", subsequent_indent="  ")
         lines += ["", "Acronyms that no dictionary lists, with their uses:", wrapped.replace("\xa0", " ")]

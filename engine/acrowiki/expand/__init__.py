@@ -1,1 +1,1 @@
-"""`expand`: the long form of each acronym in a document."""
+"""`expand`: give the long form of each acronym in a document. Start at expander.py."""

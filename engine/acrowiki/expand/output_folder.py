@@ -1,92 +1,116 @@
-"""`expand --out`: where each document's result goes, and writing it as its input was saved."""
+"""`expand --out`: the folder of results, with one file for each document."""
 
 import codecs
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from acrowiki.documents.opening import DocumentFile, OpenDocument, is_text_file
+from acrowiki.documents.opening import DocumentFile, is_text_file
 from acrowiki.errors import AcrowikiError
+from acrowiki.expand.score import AnsweredDocument
+from acrowiki.expand.write import AnswerWriter, as_json_line
 from acrowiki.io.files import StrPath
 from acrowiki.io.outputs.overwriting import WrittenFiles
 
 
-class Mirror:
-    """A folder that repeats the inputs' own, from the nearest one that holds them all."""
+class OutputFolder:
+    """The folder that results go to. It repeats the inputs' folders, from the nearest one that holds them all."""
 
     def __init__(
-        self,
-        out: StrPath,
-        given: Sequence[StrPath],
-        files: Sequence[DocumentFile],
-        added_suffix: Callable[[Path], str],
+        self, out: StrPath, given: Sequence[StrPath], files: Sequence[DocumentFile], writer: AnswerWriter, as_json: bool
     ) -> None:
-        """`added_suffix` gives what a result's name adds to that of its input."""
         self._folder = Path(out).expanduser()
-        self._written = WrittenFiles(self._folder, "expand")
-        if any(file.path is None for file in files):
-            raise AcrowikiError(
-                "--out needs files, and standard input has no name. Use --file PATH, or leave --out out."
-            )
+        self._writer = writer
+        self._as_json = as_json
+        self._record = WrittenFiles(self._folder, "expand")
+        self._written: list[Path] = []
+        self._failures: list[str] = []
         if self._folder.exists() and not self._folder.is_dir():
             raise AcrowikiError(f"{self._folder}: this is a file. Give --out a folder.")
         named = [_absolute(Path(path).expanduser()) for path in given]
         top = _common_folder(named)
-        out_folder = self._folder.resolve()
-        is_inside = any(path.resolve() in out_folder.parents for path in named)
-        self.files = [file for file in files if not (is_inside and _was_written_to(file, out_folder))]
-        """Without the results of an earlier run, where the folder lies inside an input."""
-        self._targets = {
-            file.path: self._folder / f"{_absolute(file.path).relative_to(top)}{added_suffix(file.path)}"
-            for file in self.files
-            if file.path
-        }
-
-    def check(self, other_inputs: Iterable[Path], force: bool) -> None:
-        """Refuse, before anything is written, a result that would replace what it must not."""
-        sources: dict[Path, Path] = {}
-        for source, target in self._targets.items():
-            if sources.setdefault(target, source) != source:
+        resolved = self._folder.resolve()
+        is_inside_an_input = any(path.resolve() in resolved.parents for path in named)
+        self.targets: dict[DocumentFile, Path] = {}
+        """Where each document's result goes."""
+        for file in files:
+            if file.path is None:
                 raise AcrowikiError(
-                    f"{sources[target]} and {source} would both be written to {target}, so nothing was written. "
+                    "--out needs files, and standard input has no name. Use --file PATH, or leave --out out."
+                )
+            is_an_earlier_result = (
+                is_inside_an_input and file.is_in_a_folder and resolved in file.path.resolve().parents
+            )
+            if not is_an_earlier_result:
+                self.targets[file] = self._folder / f"{_absolute(file.path).relative_to(top)}{self._suffix(file.path)}"
+
+    def _suffix(self, path: Path) -> str:
+        """Give what a result's name adds to that of its input. A PDF or Word file comes back as its words."""
+        if self._as_json:
+            return ".jsonl"
+        if is_text_file(path):
+            return ""
+        return ".html" if self._writer.html else ".txt"
+
+    def check(self, options: Iterable[StrPath], force: bool) -> None:
+        """Refuse, before anything is written, a result that would replace what it must not. `options` name inputs."""
+        by_target: dict[Path, DocumentFile] = {}
+        for file, target in self.targets.items():
+            other = by_target.setdefault(target, file)
+            if other != file:
+                raise AcrowikiError(
+                    f"{other.name} and {file.name} would both be written to {target}, so nothing was written. "
                     "Rename one of them, or leave it out with --exclude."
                 )
-        self._written.check(list(sources), [*self._targets, *other_inputs], force)
+        documents = [file.path for file in self.targets if file.path]
+        self._record.check(list(by_target), [*documents, *_files_named_by(options)], force)
 
-    def write_text(self, file: DocumentFile, document: OpenDocument, parts: Iterable[str]) -> Path:
-        """In the input's encoding. A character that this lacks becomes an entity."""
-        target = self._target(file)
-        with self._written.writing(target) as out:
-            out.buffer.write(document.mark)
-            for block in codecs.iterencode(parts, document.encoding, errors="xmlcharrefreplace"):
-                out.buffer.write(block)
-        return target
+    @contextmanager
+    def noting_failure(self) -> Iterator[None]:
+        """Keep one document's error for `finish`, so that the others still get their results."""
+        try:
+            yield
+        except AcrowikiError as error:
+            self._failures.append(str(error))
 
-    def write_lines(self, file: DocumentFile, lines: Iterable[str]) -> Path:
-        target = self._target(file)
-        with self._written.writing(target) as out:
-            out.writelines(f"{line}\n" for line in lines)
-        return target
+    def write(self, file: DocumentFile, answered: AnsweredDocument) -> None:
+        """Write one result, whole or not at all."""
+        with self._record.writing(self.targets[file]) as out:
+            if self._as_json:
+                out.writelines(map(as_json_line, self._writer.expansions(answered)))
+            else:
+                out.buffer.writelines(self._encoded(answered))
+        self._written.append(self.targets[file])
 
-    def finish(self) -> None:
-        self._written.finish()
+    def _encoded(self, answered: AnsweredDocument) -> Iterator[bytes]:
+        """Give the text in its input's encoding. A character that this lacks becomes an entity, if those are read."""
+        document = answered.survey.document
+        reads_entities = document.notation("", self._writer.html).escape("&amp;") != "&amp;"
+        errors = "xmlcharrefreplace" if reads_entities else "strict"
+        yield document.mark
+        try:
+            yield from codecs.iterencode(self._writer.text(answered), document.encoding, errors)
+        except UnicodeEncodeError as error:
+            raise AcrowikiError(
+                f"{document.name}: its result needs {error.object[error.start]!r}, which its encoding, "
+                f"{document.encoding}, lacks. Save the document as UTF-8."
+            ) from None
 
-    def _target(self, file: DocumentFile) -> Path:
-        assert file.path
-        return self._targets[file.path]
+    def finish(self) -> list[Path]:
+        """Give the files that were written, or raise an error that names each document with no result."""
+        self._record.finish()
+        if self._failures:
+            causes = "".join(f"\n  {failure}" for failure in dict.fromkeys(self._failures))
+            raise AcrowikiError(
+                f"{self._folder}: only {len(self._written):,} of the {len(self.targets):,} documents were written. "
+                f"Mend the others, or leave them out (in a folder, with --exclude):{causes}"
+            )
+        return self._written
 
 
-def added_suffix(path: Path, html: bool, as_json: bool) -> str:
-    """What a result's name adds to that of its input. A PDF or Word file comes back as its words."""
-    if as_json:
-        return ".jsonl"
-    if is_text_file(path):
-        return ""
-    return ".html" if html else ".txt"
-
-
-def files_named_by(options: Iterable[StrPath]) -> Iterator[Path]:
-    """The files that these values of options stand for: a file, a folder of files, or NAME=PATH."""
+def _files_named_by(options: Iterable[StrPath]) -> Iterator[Path]:
+    """Give the files that these values of options stand for: a file, a folder of files, or NAME=PATH."""
     for option in map(str, options):
         for name in option, option.partition("=")[2]:
             path = os.path.expanduser(name)  # noqa: PTH111
@@ -105,9 +129,5 @@ def _common_folder(paths: Sequence[Path]) -> Path:
 
 
 def _absolute(path: Path) -> Path:
-    """A link keeps its own name."""
+    """Make a path absolute. A link keeps its own name."""
     return Path(os.path.abspath(path))  # noqa: PTH100
-
-
-def _was_written_to(file: DocumentFile, folder: Path) -> bool:
-    return file.is_in_a_folder and file.path is not None and folder in file.path.resolve().parents

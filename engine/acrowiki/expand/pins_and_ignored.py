@@ -22,7 +22,7 @@ _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
 def _as_file(given: StrPath) -> Path | None:
-    """One that is missing is still a file, if its name says so."""
+    """Give the file that an entry names, if any. One that is missing is still a file, if its name says so."""
     path = os.path.expanduser(given)  # noqa: PTH111
     is_file = os.path.isfile(path)  # noqa: PTH113 (pathlib raises for a long list)
     if is_file or not isinstance(given, str) or ("=" not in given and _FILE_NAME.search(given)):
@@ -31,6 +31,7 @@ def _as_file(given: StrPath) -> Path | None:
 
 
 def read_ignored(given: StrPath | Sequence[StrPath]) -> frozenset[str]:
+    """Read the acronyms to leave alone, from lists and files."""
     entries = []
     for entry in as_list(given):
         path = _as_file(entry)
@@ -40,12 +41,13 @@ def read_ignored(given: StrPath | Sequence[StrPath]) -> frozenset[str]:
 
 
 def read_pins(given: Pins, monitor: Monitor) -> dict[str, str]:
-    """A later one replaces an earlier."""
+    """Read each pinned acronym's long form. A later pin replaces an earlier."""
     if isinstance(given, Mapping):
         return dict(given)
     pins: dict[str, str] = {}
     for entry in as_list(given):
-        if path := _as_file(entry):
+        path = _as_file(entry)
+        if path:
             pins |= _pins_of_file(path, monitor)
             continue
         acronym, _, long_form = (half.strip() for half in str(entry).partition("="))
@@ -58,14 +60,15 @@ def read_pins(given: Pins, monitor: Monitor) -> dict[str, str]:
 
 
 def pin_option(acronym: str, long_form: str) -> str:
-    """The option that pins a meaning, quoted for this system's shell."""
+    """Write the option that pins a meaning, quoted for this system's shell."""
     return shell_command("--pin", f"{acronym}={plain_spaces(long_form)}")
 
 
 def _pins_of_file(path: Path, monitor: Monitor) -> dict[str, str]:
     candidates = read_candidates(path, monitor)
     for acronym, (first, *others) in candidates.items():
-        if rival := next((other for other in others if not are_twins(first, other)), None):
+        rival = next((other for other in others if not are_twins(first, other)), None)
+        if rival:
             raise AcrowikiError(
                 f"{path}: {acronym} is both {first!r} and {rival!r}, and --pin fixes one meaning. Delete one of them."
             )

@@ -62,7 +62,7 @@ def make_component(
     ignore: str | Sequence[str],
     device: str | None,
 ) -> AcronymComponent:
-    """The settings are the arguments of `Expander`."""
+    """Make the component. Its settings are the arguments of `Expander`."""
     return AcronymComponent(
         model,
         dictionaries=dictionaries,

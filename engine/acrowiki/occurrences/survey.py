@@ -1,7 +1,7 @@
 """All that one document says of acronyms: where it defines them, and where it uses them."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -19,13 +19,12 @@ from acrowiki.occurrences.labels import is_part_of_a_label
 from acrowiki.occurrences.lookalikes import lookalikes
 from acrowiki.occurrences.surroundings import not_prose, set_in_capitals, stands_as_a_name
 
-Candidates = Mapping[str, tuple[str, ...]]
 _PARTS_REMEMBERED = 3
 """What was found in so many parts is kept for the next reading. That covers most documents whole."""
 
 
-class Defined(NamedTuple):
-    """One definition."""
+class DocumentDefinition(NamedTuple):
+    """A long form that a document gives to an acronym."""
 
     acronym: str
     long_form: str
@@ -35,34 +34,31 @@ class Defined(NamedTuple):
     """Of its block."""
 
 
-class Use(NamedTuple):
+class AcronymUse(NamedTuple):
     """An acronym, where its author wrote it."""
 
     spot: Spot
     """In its part's prose."""
     place: Place
     kind: Kind
-    defines: Defined | None
+    defines: DocumentDefinition | None
     """The definition that it stands in."""
+    latest_definition: DocumentDefinition | None = None
+    """The nearest definition of its acronym, here or above."""
 
 
-class SurveyedPart(NamedTuple):
+class _DefinedPart(NamedTuple):
     prose: Prose
-    uses: list[Use]
-
-
-class _ReadPart(NamedTuple):
-    prose: Prose
-    definitions: dict[int, Defined]
+    definitions: dict[int, DocumentDefinition]
     """By the acronym's place in the prose."""
 
 
 class Surveyor:
-    """Knows a dictionary. It keeps nothing of a document, so threads may share it."""
+    """Finds definitions and uses, by a dictionary. It keeps nothing of a document, so threads may share it."""
 
     def __init__(
         self,
-        candidates: Candidates,
+        candidates: Mapping[str, tuple[str, ...]],
         ignored: Collection[str] = (),
         pinned: Collection[str] = (),
         is_attested: Callable[[str], bool] = lambda acronym: False,
@@ -78,16 +74,14 @@ class Surveyor:
         self._ignored_spotter = Spotter(sorted(name for name in ignored if name not in candidates))
         self._finder = DefinitionFinder(partial(of_any_language, "definitions"))
 
-    def survey(self, document: OpenDocument) -> "Survey":
-        return Survey(document, self)
-
     def count_uses(self, blocks: Sequence[Block], defined: Collection[str]) -> Counter[str]:
-        """For a document whose definitions are already known."""
-        part = _ReadPart(Prose(as_words(blocks), is_text=False), {})
+        """Count each acronym's uses in a document whose definitions are already known."""
+        part = _DefinedPart(Prose(as_words(blocks), is_text=False), {})
         own_spotter = Spotter(acronym for acronym in sorted(defined) if acronym not in self.candidates)
         return Counter(use.spot.acronym for use in self.uses(part, defined, own_spotter))
 
-    def definitions(self, prose: Prose) -> dict[int, Defined]:
+    def definitions(self, prose: Prose) -> dict[int, DocumentDefinition]:
+        """Find the definitions in a part, by their acronyms' places in its prose."""
         definitions = {}
         for start, block in zip(prose.block_starts, prose.part.blocks, strict=True):
             for found in self._finder.in_block(block.text, self.candidates):
@@ -95,10 +89,13 @@ class Surveyor:
                 if acronym in self._ignored:
                     continue
                 listed = self.candidates.get(acronym, LongForms()).nearest_twin(found.long_form)
-                definitions[start + found.start] = Defined(acronym, listed or found.long_form, bool(listed), block.kind)
+                definitions[start + found.start] = DocumentDefinition(
+                    acronym, listed or found.long_form, bool(listed), block.kind
+                )
         return definitions
 
-    def uses(self, part: _ReadPart, defined: Collection[str], own_spotter: Spotter) -> list[Use]:
+    def uses(self, part: _DefinedPart, defined: Collection[str], own_spotter: Spotter) -> list[AcronymUse]:
+        """Find the uses in a part. `own_spotter` has the `defined` acronyms that the dictionary lacks."""
         text = plain_joints(part.prose.without_code())
         found = [*self._spotter.spots(text), *own_spotter.spots(text)]
         words = set(WORD.findall(text)) if found else set()
@@ -115,7 +112,7 @@ class Surveyor:
             if spot.acronym in self._ignored or (is_no_use and not defines):
                 continue
             if place := part.prose.place_of(spot.start, spot.end):
-                uses.append(Use(spot, place, part.prose.block_at(spot.start).kind, defines))
+                uses.append(AcronymUse(spot, place, part.prose.block_at(spot.start).kind, defines))
         return uses
 
     def _is_an_acronym(self, spot: Spot, text: str, words: Collection[str], defined: Collection[str]) -> bool:
@@ -136,7 +133,7 @@ class Surveyor:
         return name not in self.candidates and not all(part in defined or part in self._ignored for part in parts)
 
     def _left_alone(self, prose: Prose, text: str, spots: list[Spot]) -> bytearray:
-        """Not zero for each character that is no prose, or is set in capitals."""
+        """Mark each character that is no prose, or is set in capitals."""
         whole = {(spot.start, spot.end) for spot in spots}
         names = (span for span in not_prose(text) if span not in whole and (span[0], span[1] + 1) not in whole)
         headings = (
@@ -151,35 +148,44 @@ class Surveyor:
 
 
 class Survey:
-    """One document. Its definitions are found first, since they hold even before they are given."""
+    """The definitions and uses of one document. Definitions are found first, since they hold even above their place."""
 
     def __init__(self, document: OpenDocument, surveyor: Surveyor) -> None:
         self.document = document
         self._surveyor = surveyor
-        self._remembered: list[_ReadPart] = []
-        self._uses: dict[int, list[Use]] = {}
-        self._is_all_remembered = True
-        self.first_definitions: dict[str, Defined] = {}
+        self.first_definitions: dict[str, DocumentDefinition] = {}
+        opening: list[_DefinedPart] = []
         for part in self._read():
             for defined in part.definitions.values():
                 self.first_definitions.setdefault(defined.acronym, defined)
-            if len(self._remembered) < _PARTS_REMEMBERED:
-                self._remembered.append(part)
-            else:
-                self._is_all_remembered = False
+            if len(opening) <= _PARTS_REMEMBERED:
+                opening.append(part)
         for acronym, defined in list(self.first_definitions.items()):
             if sum(map(str.isupper, acronym)) > 1:  # "CFE" is the "cFE" that the document defines
                 self.first_definitions.setdefault(acronym.upper(), defined)
-        self._spotter = Spotter(name for name in self.first_definitions if name not in surveyor.candidates)
+        self._remembered = None
+        if len(opening) <= _PARTS_REMEMBERED:
+            self._remembered = list(self._with_uses(opening))
 
-    def _read(self) -> Iterator[_ReadPart]:
+    def parts(self) -> Iterable[tuple[Prose, list[AcronymUse]]]:
+        """Give each part with its uses. A long text is read again, so finish one reading before starting the next."""
+        if self._remembered is None:
+            return self._with_uses(self._read())
+        return self._remembered
+
+    def _read(self) -> Iterator[_DefinedPart]:
         for part in self.document.parts():
             prose = Prose(part, self.document.is_text)
-            yield _ReadPart(prose, self._surveyor.definitions(prose))
+            yield _DefinedPart(prose, self._surveyor.definitions(prose))
 
-    def parts(self) -> Iterator[SurveyedPart]:
-        for number, part in enumerate(self._remembered if self._is_all_remembered else self._read()):
-            uses = self._uses.get(number) or self._surveyor.uses(part, self.first_definitions, self._spotter)
-            if self._is_all_remembered:
-                self._uses[number] = uses
-            yield SurveyedPart(part.prose, uses)
+    def _with_uses(self, parts: Iterable[_DefinedPart]) -> Iterator[tuple[Prose, list[AcronymUse]]]:
+        own_spotter = Spotter(name for name in self.first_definitions if name not in self._surveyor.candidates)
+        latest: dict[str, DocumentDefinition] = {}
+        for part in parts:
+            uses = []
+            for use in self._surveyor.uses(part, self.first_definitions, own_spotter):
+                acronym = use.spot.acronym
+                if use.defines and use.defines.acronym == acronym:
+                    latest[acronym] = use.defines
+                uses.append(use._replace(latest_definition=latest.get(acronym)))
+            yield part.prose, uses
