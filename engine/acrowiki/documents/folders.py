@@ -35,8 +35,10 @@ def printable(path: str | os.PathLike[str]) -> str:
     return os.fspath(path).encode("utf-8", errors="surrogateescape").decode("utf-8", errors="replace")
 
 
-def files_in(folder: Path, exclude: Sequence[str], monitor: Monitor, only_documents: bool = False) -> list[Path]:
-    """In the order of their paths. Hidden files, excluded ones and acrowiki's own folders go without a word."""
+def files_in(folder: Path, exclude: str | Sequence[str], monitor: Monitor, only_documents: bool = False) -> list[Path]:
+    """List the files to read, by path. Hidden files, excluded ones and acrowiki's own folders go without a word."""
+    if isinstance(exclude, str):
+        exclude = [exclude]
     files = []
     passed_over = defaultdict[str, list[str]](list)
     for path, fault in _walk(folder, folder, exclude, set()):

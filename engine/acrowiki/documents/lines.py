@@ -1,13 +1,16 @@
 """The lines of a text, each with its place."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from acrowiki.documents.blocks import Kind
 
+LINE_END = re.compile(r"\r\n?|\n")
+
 
 class TextLine(NamedTuple):
-    """Without the spaces at its ends. An empty one parts paragraphs."""
+    """A line of plain text, without the spaces at its ends. An empty one parts paragraphs."""
 
     text: str
     start: int | None = None

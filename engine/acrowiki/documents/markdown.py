@@ -8,9 +8,9 @@ from markdown_it.token import Token
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
 from acrowiki.documents.html import KNOWN_TAGS, write_markup
 from acrowiki.documents.html_tree import Markup, Words
+from acrowiki.documents.lines import LINE_END
 from acrowiki.documents.markdown_syntax import ABBREVIATION, EXPRESSION, WORDS, Dialect, inline_tokens, markdown_parser
 
-_LINE_END = re.compile(r"\r\n?|\n")
 _MARKER = re.compile(r"\[(?:[ xX]\] |![\w-]+\].*)")
 """A task's box, or the first line of an alert such as [!NOTE]."""
 _TAG = re.compile(r"</?([A-Za-z][\w-]*)")
@@ -22,7 +22,7 @@ class SourceLines:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._starts = [0, *(found.end() for found in _LINE_END.finditer(text)), len(text)]
+        self._starts = [0, *(found.end() for found in LINE_END.finditer(text)), len(text)]
         self._after_last_cell = 0
 
     def of(self, token: Token) -> list[tuple[str, int | None]]:

@@ -3,7 +3,6 @@
 import codecs
 import io
 import os
-import re
 import shutil
 import sys
 import tempfile
@@ -25,6 +24,7 @@ from acrowiki.documents.formats import (
     parse_document,
     read_blocks,
 )
+from acrowiki.documents.lines import LINE_END
 from acrowiki.documents.notations import Notation
 from acrowiki.documents.plain import is_markdown, read_plain
 from acrowiki.documents.plain_parts import parts
@@ -33,12 +33,11 @@ from acrowiki.io.files import StrPath, unreadable
 from acrowiki.monitor import Monitor
 
 BETWEEN_BLOCKS = "\n\n"
-LINE_END = re.compile(r"\r\n?|\n")
 _BLOCK = 1 << 15
 
 
 class DocumentFile(NamedTuple):
-    """One that is to be read."""
+    """A document that is to be read."""
 
     path: Path | None
     """None for standard input."""
@@ -82,8 +81,8 @@ class OpenDocument:
         return DOCUMENT_FORMATS[self.format].notation
 
 
-def find_documents(paths: Sequence[StrPath], exclude: Sequence[str], monitor: Monitor) -> list[DocumentFile]:
-    """Each is a file, a folder, or `-`. A file that is named twice is read once."""
+def find_documents(paths: Sequence[StrPath], exclude: str | Sequence[str], monitor: Monitor) -> list[DocumentFile]:
+    """List the documents in these paths: files, folders, or `-`. A file that is named twice is read once."""
     found: dict[str, DocumentFile] = {}
     for given in paths:
         path = Path(given).expanduser()
@@ -110,7 +109,7 @@ def is_text_file(path: Path) -> bool:
 
 
 def of_text(text: str) -> OpenDocument:
-    """A text is Markdown if it shows the signs of it."""
+    """Open a string as a document. It is Markdown if it shows the signs of it."""
     name = format_of_text([text])
     if name == PLAIN_TEXT:
         return OpenDocument(None, name, partial(_plain_parts, io.StringIO(text, newline="")))
@@ -147,7 +146,7 @@ def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
 
 @contextmanager
 def _seekable(path: Path | None, label: str) -> Iterator[IO[bytes]]:
-    """A pipe can be read only once, so it goes through a temporary file."""
+    """Open a file so that it can be read again. A pipe goes through a temporary file."""
     try:
         source = sys.stdin.buffer if path is None else path.open("rb")
     except OSError as error:
@@ -179,6 +178,6 @@ def _plain_parts(stream: IO[str]) -> Iterator[DocumentPart]:
 
 
 def as_words(blocks: Sequence[Block]) -> DocumentPart:
-    """For a document whose own text is not at hand."""
+    """Join blocks into a part, for a document whose own text is not at hand."""
     shown = [block for block in blocks if block.kind is not Kind.DECLARATION]
     return DocumentPart(BETWEEN_BLOCKS.join(block.text for block in shown).replace("\f", " ") + "\n", shown)

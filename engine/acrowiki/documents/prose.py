@@ -7,7 +7,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from acrowiki.documents.blocks import Block, Role, Run
-from acrowiki.documents.opening import BETWEEN_BLOCKS, LINE_END, DocumentPart
+from acrowiki.documents.lines import LINE_END
+from acrowiki.documents.opening import BETWEEN_BLOCKS, DocumentPart
 
 _IN_PLACE_OF_CODE = "\x1a"
 
@@ -24,6 +25,8 @@ class Place(NamedTuple):
 
 
 class Prose:
+    """The blocks of one part, joined into one text whose places can be traced back to the file."""
+
     def __init__(self, part: DocumentPart, is_text: bool) -> None:
         self.part = part
         self._is_text = is_text

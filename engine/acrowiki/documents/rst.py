@@ -37,6 +37,8 @@ def read_rst(text: str) -> list[Block]:
 
 
 class _RstReader:
+    """Walks docutils's tree, and finds each node's words in the file."""
+
     def __init__(self, text: str) -> None:
         self.writer = BlockWriter()
         self._text = text

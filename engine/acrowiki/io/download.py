@@ -45,6 +45,8 @@ class Unreachable(AcrowikiError):
 
 @dataclass(frozen=True)
 class RemoteFile:
+    """A file on a server, with what is published about it."""
+
     url: str
     size: int | None = None
     digest: str | None = None
@@ -52,6 +54,8 @@ class RemoteFile:
 
 
 class _TryAgain(Exception):
+    """A failure that may pass. `wait` is the pause that the server asked for, in seconds."""
+
     def __init__(self, cause: str, wait: float = 0.0) -> None:
         super().__init__(cause)
         self.wait = wait

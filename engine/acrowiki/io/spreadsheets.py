@@ -23,6 +23,8 @@ _BLANK = " \t\r\n\u00a0\u202f\u2009\u200b\ufeff"
 
 @dataclass(frozen=True)
 class Row:
+    """One row of a sheet or table."""
+
     place: str
     """The file and line, for messages."""
     cells: tuple[str, ...]

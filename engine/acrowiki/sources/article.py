@@ -52,6 +52,17 @@ class Tally:
         if len(self.bad_pages) < _BAD_PAGES_NAMED:
             self.bad_pages.append({"source": source, "page_id": page_id, "title": title, "cause": cause})
 
+    def admits(self, text: str, source: str, page_id: int | None, title: str | None) -> bool:
+        """Count a page by its text, and tell whether it is an article that can be read."""
+        if not text or text.isspace():
+            self.pages["empty"] += 1
+            return False
+        if len(text) > MAX_PAGE:
+            self.skip(source, page_id, title, f"it is over {MAX_PAGE:,} characters")
+            return False
+        self.pages["articles"] += 1
+        return True
+
     def add(self, other: "Tally") -> None:
         self.pages.update(other.pages)
         self.unknown_templates.update(other.unknown_templates)
@@ -60,7 +71,7 @@ class Tally:
         self.bad_pages += other.bad_pages[: _BAD_PAGES_NAMED - len(self.bad_pages)]
 
     def warn(self, monitor: Monitor) -> None:
-        """Of all that was skipped."""
+        """Name all that was skipped."""
         if self.bad_files:
             named = "".join(f"\n  {message}" for message in sorted(self.bad_files.values()))
             monitor.warning(f"Could not read {len(self.bad_files):,} of the files, or only in part:{named}")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from acrowiki.documents.blocks import Block
 from acrowiki.documents.formats import check_size, parse_document
+from acrowiki.runtime.batching import in_batches
 from acrowiki.sources.article import MAX_PAGE, Article, Tally
 from acrowiki.sources.pieces import Piece, hand_over
 from acrowiki.sources.source import OpenSource
@@ -25,21 +25,7 @@ def read_articles(piece: Piece, tally: Tally) -> Iterator[Article]:
         tally.bad_files[piece.source.label] = document.unread
     if not document.blocks:
         tally.pages["empty"] += 1
-    for own in _shares(document.blocks):
+    for own in in_batches(document.blocks, lambda block: len(block.text), MAX_PAGE):
         tally.pages["articles"] += 1
         text = "\n".join(block.text for block in own)
         yield Article(text, title=piece.source.title, is_document=True, blocks=own)
-
-
-def _shares(blocks: list[Block]) -> Iterator[list[Block]]:
-    share: list[Block] = []
-    length = 0
-    for block in blocks:
-        if share and length + len(block.text) > MAX_PAGE:
-            yield share
-            share = []
-            length = 0
-        share.append(block)
-        length += len(block.text)
-    if share:
-        yield share

@@ -69,7 +69,6 @@ def require_unchanged(entry: Input) -> None:
 
 def find_inputs(paths: Sequence[StrPath], lang: str, monitor: Monitor, exclude: Patterns = ()) -> list[Input]:
     """Each is a file, a folder, `-` or `sample`. A file named twice is given once."""
-    patterns = [exclude] if isinstance(exclude, str) else exclude
     found: dict[object, Input] = {}
     for given in paths:
         if str(given) == "-":
@@ -77,7 +76,7 @@ def find_inputs(paths: Sequence[StrPath], lang: str, monitor: Monitor, exclude: 
             continue
         named = _sample(lang) if given == "sample" else Path(given).expanduser()
         is_folder = named.is_dir()
-        for path in files_in(named, patterns, monitor) if is_folder else [named]:
+        for path in files_in(named, exclude, monitor) if is_folder else [named]:
             try:
                 status = path.stat()
                 entry = _input(path)

@@ -116,20 +116,14 @@ class PageReader:
                     yield article
 
     def _as_article(self, page: PageFields, tally: Tally) -> Article | None:
-        text = page.wikitext
         if not self._in_main_namespace(page):
             tally.pages["other_namespaces"] += 1
         elif (target := _redirect_target(page)) is not None:
             tally.pages["redirects"] += 1
             if self._keeps_redirects:
                 return Article("", title=page.title, redirects_to=target)
-        elif not text or text.isspace():
-            tally.pages["empty"] += 1
-        elif len(text) > MAX_PAGE:
-            tally.skip(self._label, page.page_id, page.title, f"it is over {MAX_PAGE:,} characters")
-        else:
-            tally.pages["articles"] += 1
-            return Article(text, page.page_id, page.revision_id, page.title or None)
+        elif tally.admits(page.wikitext, self._label, page.page_id, page.title):
+            return Article(page.wikitext, page.page_id, page.revision_id, page.title or None)
         return None
 
     def _parse(self, xml: bytes, tally: Tally) -> PageFields | None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.decoding import decode
-from acrowiki.sources.article import MAX_PAGE, Article, Tally, as_id
+from acrowiki.sources.article import Article, Tally, as_id
 from acrowiki.sources.compression import cut_error
 from acrowiki.sources.pieces import Piece, cut_row_groups
 from acrowiki.sources.source import OpenSource, SourceFile
@@ -27,15 +27,10 @@ _ESCAPED = re.compile(r"&(?:amp|lt|gt|quot);")
 def _article(
     record: Mapping[str, Any], source: SourceFile, tally: Tally, from_wikiextractor: bool = False
 ) -> Iterator[Article]:
-    text = _text_field(record, "text")
+    text = _text_field(record, "text") or ""
     title = _text_field(record, "title")
     page_id = _first_id(record, "page_id", "id")
-    if not text or text.isspace():
-        tally.pages["empty"] += 1
-    elif len(text) > MAX_PAGE:
-        tally.skip(source.label, page_id, title, f"it is over {MAX_PAGE:,} characters")
-    else:
-        tally.pages["articles"] += 1
+    if tally.admits(text, source.label, page_id, title):
         text = _ESCAPED.sub(lambda entity: html.unescape(entity[0]), text)  # as WikiExtractor leaves them
         if from_wikiextractor or "revid" in record:  # its JSON has that field
             text = _from_wikiextractor(text)

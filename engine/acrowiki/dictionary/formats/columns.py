@@ -35,6 +35,8 @@ Cells = Sequence[str]
 
 
 class Columns(NamedTuple):
+    """Which columns of a table are read, counted from 0."""
+
     acronym: int
     long_forms: list[int]
     """Several where they share a heading, as "Long form 1" and "Long form 2" do."""

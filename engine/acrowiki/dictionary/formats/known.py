@@ -35,9 +35,8 @@ class DictionaryFormat:
 
 def _looks_like_lines(head: str) -> bool:
     """Whether it has lines such as `HSB - Harbour Safety Board`, or only comments."""
-    lines = [line.lstrip("-*• ").replace("**", "") for line in _COMMENT.sub("", head).splitlines() if line.strip()][
-        :100
-    ]
+    written = [line for line in _COMMENT.sub("", head).splitlines() if line.strip()]
+    lines = [line.lstrip("-*• ").replace("**", "") for line in written[:100]]
     if 4 * sum(bool(re.search("[,;|\t]", line)) for line in lines) > 3 * len(lines):  # a sheet
         return False
     entries = [pair for pair in map(split_line, lines) if pair and is_plausible(pair)]
@@ -48,7 +47,7 @@ def _read_lines(text: str, path: Path, monitor: Monitor) -> list[DictionaryEntry
     return read_markdown(_COMMENT.sub("", text), path, monitor)
 
 
-FORMATS = {
+DICTIONARY_FORMATS = {
     "JSON": DictionaryFormat(
         (".json", ".jsonl", ".ndjson"),
         re.compile(r'\s*(\{|\[\s*[\[{"\]])').match,
@@ -79,8 +78,8 @@ def read_any_format(content: bytes, path: Path, monitor: Monitor) -> tuple[list[
     """The entries, and an example of one in the file's format."""
     text = "" if is_workbook(content) else re.sub(r"\r+\n|\r", "\n", decode(content, path))
     if text.strip():
-        by_suffix = [known for known in FORMATS.values() if path.suffix.lower() in known.suffixes]
-        for known in by_suffix or FORMATS.values():
+        by_suffix = [known for known in DICTIONARY_FORMATS.values() if path.suffix.lower() in known.suffixes]
+        for known in by_suffix or DICTIONARY_FORMATS.values():
             if by_suffix or known.shows_in(text[:_HEAD]):
                 if not known.is_kept_exactly:
                     text = unicodedata.normalize("NFC", re.sub("[\u00a0\u202f]", " ", text))

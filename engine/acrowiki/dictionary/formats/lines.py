@@ -15,6 +15,8 @@ MOST_WORDS_OF_A_NAME = 8
 
 
 class Pair(NamedTuple):
+    """An acronym and its long form, as one line gives them."""
+
     acronym: str
     long_form: str
     style: str

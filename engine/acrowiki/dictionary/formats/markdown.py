@@ -27,6 +27,8 @@ _LEAD_IN = re.compile(r"^(?:stands for|short for|(?:an? )?(?:acronym|abbreviatio
 
 
 class _Candidate(NamedTuple):
+    """A line that may be an entry."""
+
     number: int
     pair: Pair
     block: str

@@ -33,6 +33,8 @@ class GlossaryLine:
 
 
 class _Text(NamedTuple):
+    """The words of a line or cell, without their markup."""
+
     plain: str
     marked: list[str]
     """The parts that are bold, in italics, linked or in backticks."""

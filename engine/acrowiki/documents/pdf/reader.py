@@ -27,6 +27,8 @@ _NOTES_PASSED_OVER = 12
 
 @dataclass
 class _Paragraph:
+    """The lines that make one block."""
+
     lines: list[PdfLine]
     is_cell: bool = False
     """Whether it starts beside the paragraph before it."""
@@ -41,9 +43,8 @@ def read_pdf(content: bytes) -> list[Block]:
     scanned = scanned_pages(content, {line.page for line in lines})
     if scanned:
         pages = few_of([f"page {number}" for number in scanned])
-        blocks.append(
-            Block(Kind.UNREAD, f"a picture but no text is on {pages}. If that is a scan, run OCR on the file.")
-        )
+        warning = f"there is a picture but no text on {pages}. If that is a scan, run the file through OCR."
+        blocks.append(Block(Kind.UNREAD, warning))
     return blocks
 
 

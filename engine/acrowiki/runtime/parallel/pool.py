@@ -49,6 +49,8 @@ def choose_workers(asked: int | None) -> int:
 
 
 class _Worker:
+    """One worker process, and the pipes to it."""
+
     def __init__(self, setup: bytes) -> None:
         self._setup: bytes | None = setup
         self.process = subprocess.Popen(
@@ -80,8 +82,11 @@ class _Worker:
 
 
 class _Pool:
+    """Runs each task on an idle worker, and starts a worker when none is idle."""
+
     def __init__(self, setup: bytes, size: int, monitor: Monitor) -> None:
-        self._setup, self._monitor = setup, monitor
+        self._setup = setup
+        self._monitor = monitor
         self._threads = ThreadPoolExecutor(size)
         self._idle: queue.SimpleQueue[_Worker] = queue.SimpleQueue()
         self._started: list[_Worker] = []

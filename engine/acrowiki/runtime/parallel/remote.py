@@ -2,7 +2,6 @@
 
 import pickle
 import threading
-import traceback
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,8 +9,8 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-from acrowiki.errors import AcrowikiError
 from acrowiki.runtime.code_stamp import code_stamp
+from acrowiki.runtime.parallel.worker import outcome_of
 
 _RUNS_KEPT = 4
 
@@ -44,14 +43,12 @@ def answer(name: str, setup: bytes | None, request: bytes) -> bytes | None:
         _runs[name] = run
         for oldest in list(_runs)[:-_RUNS_KEPT]:  # a client that was killed never says that it has gone
             del _runs[oldest]
-        function = run.idle.pop() if run.idle else None
-    outcome: tuple[Any, Exception | None]
-    try:
-        function = function or pickle.loads(zlib.decompress(run.setup))()
-        outcome = function(pickle.loads(request)), None
+        idle = run.idle.pop() if run.idle else None
+
+    def work() -> Any:
+        function = idle or pickle.loads(zlib.decompress(run.setup))()
+        result = function(pickle.loads(request))
         run.idle.append(function)
-    except AcrowikiError as error:
-        outcome = None, error
-    except Exception:
-        outcome = None, RuntimeError(f"A worker failed:\n{traceback.format_exc()}")
-    return pickle.dumps(outcome, pickle.HIGHEST_PROTOCOL)
+        return result
+
+    return pickle.dumps(outcome_of(work), pickle.HIGHEST_PROTOCOL)

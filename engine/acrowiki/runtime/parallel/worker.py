@@ -11,10 +11,22 @@ import queue
 import signal
 import threading
 import traceback
+from collections.abc import Callable
+from functools import cache
 from typing import Any, BinaryIO
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.runtime.garbage_collection import with_rare_collections
+
+
+def outcome_of(work: Callable[[], Any]) -> tuple[Any, Exception | None]:
+    """Do some work, and give its result or its error in a form that can be pickled."""
+    try:
+        return work(), None
+    except AcrowikiError as error:
+        return None, error
+    except Exception:
+        return None, RuntimeError(f"A worker failed:\n{traceback.format_exc()}")
 
 
 def _listen(requests: BinaryIO, inbox: "queue.SimpleQueue[bytes]") -> None:
@@ -43,18 +55,16 @@ def serve() -> None:
     requests, answers = _take_pipes()
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
-    setup, function = inbox.get(), None
+    setup = inbox.get()
+
+    @cache
+    def built() -> Any:
+        function = pickle.loads(setup)()
+        gc.freeze()  # what was just built stays, so collections need not walk it
+        return function
+
     while True:
-        answer: tuple[Any, Exception | None]
-        try:
-            if function is None:
-                function = pickle.loads(setup)()
-                gc.freeze()  # what was just built stays, so collections need not walk it
-            answer = function(pickle.loads(inbox.get())), None
-        except AcrowikiError as error:
-            answer = None, error
-        except Exception:
-            answer = None, RuntimeError(f"A worker failed:\n{traceback.format_exc()}")
+        answer = outcome_of(lambda: built()(pickle.loads(inbox.get())))
         try:
             pickle.dump(answer, answers, pickle.HIGHEST_PROTOCOL)
             answers.flush()
