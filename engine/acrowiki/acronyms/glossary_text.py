@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from acrowiki.acronyms.shape import is_a_word
-from acrowiki.acronyms.spelling import abbreviates, initials, spells
+from acrowiki.acronyms.shape import LONGEST_ACRONYM, is_a_word
+from acrowiki.acronyms.spelling import abbreviates, any_language_speller, spells
 from acrowiki.languages.folding import bare_letters
+from acrowiki.languages.words import WORD
 
 _REMARK_START = re.compile(
     r"""\ [(\[] | \ (?:--?|–)\ | \ ?—\ ? | [:;]\ | (?<=[a-zà-ÿ]{4})\.:?\ (?=[A-ZÀ-Þ])
@@ -14,17 +15,17 @@ _REMARK_START = re.compile(
 )
 _SLUG = re.compile(r"[a-z\d]+(?:[-_/.:]+[a-z\d]+)+")
 _LONGEST_NAME = 200
-_LONGEST_ACRONYM = 24
 
 
 def explains_a_word(term: str, text: str) -> bool:
     """Whether a row is a word with its explanation, and not an acronym that is written like a word, as "Unesco" is."""
     if not is_a_word(term) or is_spelt_out(term, text):
         return False
-    words = initials().words(text[:_LONGEST_NAME])
-    if not words or words[0].is_small:  # "The list of ..."
+    is_small = any_language_speller().is_small
+    words = WORD.findall(text[:_LONGEST_NAME].replace("-", ""))
+    if not words or is_small(words[0]):  # "The list of ..."
         return True
-    starts = "".join(text[word.start] for word in words if not word.is_small)
+    starts = "".join(word[0] for word in words if not is_small(word))
     codes = [part for part in term.replace("-", " ").split() if len(part) > 1 and part.isupper()]
     if any(_missing_letters(code, starts) <= len(code) // 3 for code in codes):  # "CT Scan"
         return False
@@ -53,7 +54,7 @@ def evidence(acronym: str, text: str) -> float:
     """From 0 to 1: how much the text looks like the acronym's long form, and not like a note or a link."""
     letters = bare_letters(acronym)
     written = bare_letters(text)
-    if not letters or len(acronym) > _LONGEST_ACRONYM or len(written) <= len(letters) or text.startswith("http"):
+    if not letters or len(acronym) > LONGEST_ACRONYM or len(written) <= len(letters) or text.startswith("http"):
         return 0.0
     if spells(acronym, text):
         return 0.5 if _SLUG.fullmatch(text) else 1.0

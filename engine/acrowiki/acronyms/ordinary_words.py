@@ -1,20 +1,25 @@
-"""Telling an acronym from an ordinary word, a file's name or an identifier that has the same letters."""
+"""Telling an acronym from an ordinary word that has the same letters."""
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import islice
 
+from acrowiki.acronyms.shape import looks_like_an_acronym
 from acrowiki.acronyms.spelling import abbreviates, spells
 from acrowiki.languages.folding import fold, without_accents
 from acrowiki.languages.read import of_any_language
 from acrowiki.languages.vocabulary import is_word, language_of
+from acrowiki.languages.words import WORD, plain_words
 
 ALSO_WORDS = frozenset({"US", "IT", "WHO"})
 """In capitals, these are acronyms far more often than words."""
 _VOWEL = re.compile("[aeiouy]")
-_LETTERS = re.compile(r"[^\W\d_]+")
 _ENDINGS = "s", "es", "d", "ed", "ing"
 _SHORTEST_LONG_WORD = 7
+_LONGEST_WITHOUT_A_CHECK = 4
+_SHORTEST_IN_A_COMPOUND = 4
+_WORDS_THAT_SHOW_A_LANGUAGE = 60
 
 
 @cache
@@ -59,21 +64,19 @@ def is_ordinary(acronym: str, long_forms: Sequence[str]) -> bool:
 
     One that can be spoken is kept if it stands for several words and is no word itself, as "Unesco" does.
     """
-    letters = _LETTERS.findall(acronym)
     bare = acronym.strip(". ")
-    if len(bare) < 2 or not letters:
+    if len(bare) < 2 or not any(map(str.isalpha, bare)):
         return True
-    if sum(map(str.isupper, acronym)) > 1:
+    if looks_like_an_acronym(acronym):
         return False
     if is_common(bare) or bare in listed_words("latin"):
         return True
-    if letters != [acronym] or not _VOWEL.search(without_accents(acronym.lower())):
+    if not acronym.isalpha() or not _VOWEL.search(without_accents(acronym.lower())):
         return False
-    phrases = [form for form in long_forms if len(_LETTERS.findall(form)) > 1]
+    phrases = [words for words in map(plain_words, long_forms) if len(words) > 1]
     if len(acronym) < 3 or not phrases:
         return True
-    language = language_of(tuple(_LETTERS.findall(without_accents(fold(phrases[0])))))
-    return is_word(without_accents(fold(acronym)), language)
+    return is_word(without_accents(fold(acronym)), language_of(phrases[0]))
 
 
 @lru_cache(maxsize=1 << 10)
@@ -85,3 +88,38 @@ def is_spelt_by_any(word: str, long_forms: tuple[str, ...]) -> bool:
     if word.lower() in listed_words("short"):
         return any(abbreviates(word, form) for form in long_forms)
     return any(" " in form.strip() and spells(word, form) for form in long_forms)
+
+
+class TextWords:
+    """The ordinary words of one text, and of its language."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @cached_property
+    def _words(self) -> dict[str, None]:
+        return dict.fromkeys(WORD.findall(self._text))
+
+    @cached_property
+    def _language(self) -> str:
+        in_lower_case = (without_accents(word) for word in self._words if word.isalpha() and word.islower())
+        return language_of(tuple(islice(in_lower_case, _WORDS_THAT_SHOW_A_LANGUAGE)))
+
+    def has(self, word: str) -> bool:
+        """Whether what has an acronym's shape is one of those words, in capitals."""
+        if word in ALSO_WORDS or word.lower() in listed_words("also_acronyms"):
+            return False
+        if is_common(word) or is_emphasis(word):
+            return True
+        if len(word) <= _LONGEST_WITHOUT_A_CHECK or not word.isupper():
+            return False
+        if word.lower() in self._words or word.capitalize() in self._words:
+            return True
+        return is_long_word(word) and self._is_made_of_words(without_accents(fold(word)))
+
+    def _is_made_of_words(self, letters: str) -> bool:
+        """Of one, as "QUORUMS" is, or of two, as the "FILEPATH" of a program."""
+        cuts = range(_SHORTEST_IN_A_COMPOUND, len(letters) - _SHORTEST_IN_A_COMPOUND + 1)
+        readings = [[letters], *([letters[:cut], letters[cut:]] for cut in cuts)]
+        languages = self._language, "en"
+        return any(all(is_word(word, language) for word in words) for language in languages for words in readings)

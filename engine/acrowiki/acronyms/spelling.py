@@ -1,29 +1,293 @@
-"""How well a glossary's text spells the acronym beside it, in a language that is not known."""
+"""Whether words spell an acronym: Schwartz and Hearst's (2003) matching, with a price on each liberty that it takes.
 
-from functools import cache, lru_cache
+A liberty is a letter from inside a word, or a word that gives no letter. The cheapest alignment counts, and a longer
+acronym may spend more, since it fits less often by chance. The caller's `Grade` says which liberties it may take.
+The prices were set on the Ab3P corpus.
+"""
 
-from acrowiki.acronyms.initials import Initials
-from acrowiki.languages.folding import bare_letters
-from acrowiki.languages.read import of_any_language
+import re
+from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum, auto
+from functools import cache, lru_cache, partial
+from math import inf
+from typing import NamedTuple
 
-_LONGEST_NAME = 200
-_LONGEST_ACRONYM = 24
+from acrowiki.acronyms.shape import GREEK, with_greek_letters
+from acrowiki.languages.folding import bare_letters, fold
+from acrowiki.languages.read import by_name, of_any_language
+from acrowiki.languages.words import WORD
+
+Listed = Callable[[str], Sequence[str]]
+"""Gives a list of a language file's [definitions]."""
+
+
+class Grade(IntEnum):
+    """How closely words must spell an acronym. Each grade allows all that the later ones do."""
+
+    LOOSE = auto()
+    """A word may give no letter, and a letter may come from anywhere in a word: "downlink (DL)"."""
+    STRICT = auto()
+    """Every word but the small ones gives its initial, and a long one may give more: "electrocardiogram (ECG)"."""
+    INITIALS = auto()
+    """No capital comes from inside a word."""
+
+
+class _Liberty(NamedTuple):
+    """A way to differ from plain initials, with the strictest grade that allows it."""
+
+    price: float
+    grade: Grade
+
+
+_FREE = _Liberty(0, Grade.INITIALS)
+_NEVER = _Liberty(inf, Grade.LOOSE)
+
+# A letter that is no initial.
+_LISTED_ROOT = _Liberty(0, Grade.STRICT)  # Finanzamt (FA)
+_SYLLABLE = _Liberty(0.5, Grade.STRICT)  # Mercado Común del Sur (MERCOSUR)
+_RUN_ON = _Liberty(0.5, Grade.LOOSE)  # dexamethasone (DEX): a short acronym does so by chance
+_SMALL_LETTER = _Liberty(0.75, Grade.STRICT)  # haemoglobin (Hb)
+_LIKELY_ROOT = _Liberty(1.0, Grade.STRICT)  # electrocardiogram (ECG)
+_INSIDE = _Liberty(1.0, Grade.LOOSE)  # downlink (DL)
+_INSIDE_A_SHORT_WORD = _Liberty(2.0, Grade.LOOSE)
+_WITHOUT_ITS_INITIAL = _Liberty(2.25, Grade.LOOSE)  # pancreatic duodenal homeobox (PDX)
+_STRAY_VOWEL = _Liberty(3.25, Grade.LOOSE)
+_MOVED_DIGIT = _Liberty(0.5, Grade.LOOSE)  # inositol trisphosphate (IP3)
+_ABSENT_DIGIT = _Liberty(1.75, Grade.LOOSE)
+_OUT_OF_ORDER = _Liberty(2.0, Grade.LOOSE)  # Coordinated Universal Time (UTC)
+
+# A word, or a part of one, that gives no letter.
+_IDLE_SMALL_WORD = _Liberty(0.25, Grade.INITIALS)
+_IDLE_SIGN = _Liberty(0.25, Grade.STRICT)  # a number, or the s of "Crohn's"
+_IDLE_LETTER = _Liberty(0.25, Grade.LOOSE)
+_IDLE_PART = _Liberty(0.75, Grade.STRICT)
+_IDLE_PREFIX = _Liberty(0.75, Grade.LOOSE)
+_IDLE_LAST_PART = _Liberty(1.5, Grade.STRICT)
+_IDLE_WORD = _Liberty(1.5, Grade.LOOSE)
+_IDLE_LAST_NUMBER = _Liberty(2.0, Grade.STRICT)
+_IDLE_LAST_WORD = _Liberty(2.0, Grade.LOOSE)
+_IDLE_IN_A_CLAUSE = _Liberty(3.25, Grade.LOOSE)  # beside a small word: patients with severe disease (PD)
+
+_PRICE_FOR_EACH_LETTER = 1.25
+_HIGHEST_PRICE = 5.0
+_SHORT_WORD = 6
+_COMPOUND = 9
+"""Letters in a word that may well be two."""
+_LONG_WORD = 12
+_LONGEST_BY_CHANCE = 4
+_LONGEST_PHRASE = 200
+_VOWELS = "aeiou"
+_JOINTS = ("", *"-‐‑–/'’")
+_WORD_OR_AMPERSAND = re.compile(f"&|{WORD.pattern}")
+_NEW_PART = re.compile(
+    r"(?<=[a-z])(?=[A-Z]) | (?<=[A-Z])(?=[A-Z][a-z]{2}) | (?<=\d)(?=\D) | (?<=\D)(?=\d)"
+    r"| (?<=[A-Za-z])(?=[α-ω]) | (?<=[α-ω])(?=[A-Za-z])",
+    re.VERBOSE,
+)
+_REPEAT = re.compile(r"([A-Z])([2-4])")
+
+
+class Part(NamedTuple):
+    """A word, or what hyphens, digits and inner capitals cut one into."""
+
+    letters: str
+    is_small: bool
+    is_capitals: bool
+    starts_word: bool
+    is_whole_word: bool
+
+
+class _Letter(NamedTuple):
+    letter: str
+    is_lower: bool
+
+
+class Speller:
+    """Aligns acronyms with phrases, by the small words, roots and stand-ins of a language."""
+
+    def __init__(self, listed: Listed) -> None:
+        self._small = frozenset(fold(word).rstrip("'") for word in listed("small_words"))
+        self._roots = tuple(listed("roots"))
+        greek = [f"{name[0]} = {letter}" for name, letter in GREEK.items()]
+        stand_ins = by_name([*map(fold, listed("stand_ins")), *greek])
+        self._starts = {sign: (sign, *map(bare_letters, words)) for sign, words in stand_ins.items()}
+        self._parts_of_chunk = lru_cache(maxsize=1 << 14)(self._cut)
+
+    def spells(self, acronym: str, phrase: str, grade: Grade) -> bool:
+        return self.price(acronym, phrase, grade) < inf
+
+    def price(self, acronym: str, phrase: str, grade: Grade) -> float:
+        """What the cheapest alignment costs. It is infinite if there is none that the acronym can afford."""
+        own = _letters(acronym)
+        if not own or len(phrase) > _LONGEST_PHRASE:
+            return inf
+        parts = self.parts(phrase)
+        if not parts:
+            return inf
+        price = _price(_OUT_OF_ORDER, grade) if _is_shuffled(acronym, parts) else inf
+        if self._is_initial(own[0].letter, parts[0]):
+            written_out = _letters(_REPEAT.sub(lambda found: found[1] * int(found[2]), acronym))  # W3C is WWWC
+            price = min(price, *(self._align(letters, parts, grade) for letters in {own, written_out}))
+        allowance = min(0.5 + _PRICE_FOR_EACH_LETTER * (len(own) - 1), _HIGHEST_PRICE)
+        return price if price <= allowance else inf
+
+    def is_small(self, word: str) -> bool:
+        return fold(word).rstrip("'") in self._small and not word[1:].isupper()
+
+    def parts(self, phrase: str) -> list[Part]:
+        parts: list[Part] = []
+        for chunk in phrase.split():
+            parts += self._parts_of_chunk(chunk)
+        return parts
+
+    def _cut(self, chunk: str) -> list[Part]:
+        """The parts of the text between two spaces."""
+        chunk = with_greek_letters(chunk.replace("\u00ad", ""))
+        words: list[list[str]] = []
+        end = 0
+        for found in _WORD_OR_AMPERSAND.finditer(chunk):
+            gap = chunk[end : found.start()]
+            is_after_an_elision = bool(words) and gap in ("'", "’") and self.is_small(words[-1][-1])
+            if not words or gap not in _JOINTS or is_after_an_elision:
+                words.append([])
+            words[-1] += _NEW_PART.split(found[0])
+            end = found.end()
+        return [
+            Part(bare_letters(piece) or "&", self.is_small(piece), piece.isupper(), not number, len(word) == 1)
+            for word in words
+            for number, piece in enumerate(word)
+        ]
+
+    def _is_initial(self, letter: str, part: Part) -> bool:
+        return part.letters.startswith(self._starts.get(letter, letter))
+
+    def _align(self, own: Sequence[_Letter], parts: Sequence[Part], grade: Grade) -> float:
+        idle = [_price(liberty, grade) for liberty in _idle_liberties(parts)]
+
+        @cache
+        def from_part(done: int, number: int) -> float:
+            """The price of the rest, when this many letters and parts are behind."""
+            if done == len(own):
+                has_a_tail = sum(part.is_whole_word for part in parts[number:]) > 1
+                return inf if has_a_tail else sum(idle[number:])
+            letter = own[done].letter
+            best = inf
+            if done and letter.isdigit():
+                best = _price(self._skipped_digit(letter, done, parts), grade) + from_part(done + 1, number)
+            if number == len(parts):
+                return best
+            part = parts[number]
+            if done and idle[number] < inf:
+                best = min(best, idle[number] + from_part(done, number + 1))
+            if self._is_initial(letter, part):
+                return min(best, within_part(done + 1, number, 1))
+            place = part.letters.find(letter)
+            may_lose_its_initial = done > 1 and idle[number] < _IDLE_IN_A_CLAUSE.price and not part.is_small
+            if may_lose_its_initial and place > 0 and letter not in _VOWELS:
+                best = min(best, _price(_WITHOUT_ITS_INITIAL, grade) + within_part(done + 1, number, place + 1))
+            return best
+
+        @cache
+        def within_part(done: int, number: int, behind: int) -> float:
+            """Likewise, when this part has given a letter, and so many of its own are behind."""
+            best = from_part(done, number + 1)
+            if done == len(own):
+                return best
+            for place in range(behind, len(parts[number].letters)):
+                if parts[number].letters[place] == own[done].letter:
+                    liberty = self._inner_letter(own[done], parts[number], place, place == behind, len(own))
+                    best = min(best, _price(liberty, grade) + within_part(done + 1, number, place + 1))
+            return best
+
+        return from_part(0, 0)
+
+    def _skipped_digit(self, digit: str, letters_before: int, parts: Sequence[Part]) -> _Liberty:
+        if any(self._is_initial(digit, part) for part in parts if not part.is_small):
+            return _MOVED_DIGIT
+        if letters_before == 1 and len(parts[0].letters) < _COMPOUND:
+            return _NEVER  # it numbers a thing, as in "the router (R1)"
+        return _ABSENT_DIGIT
+
+    def _inner_letter(self, own: _Letter, part: Part, place: int, follows_on: bool, length: int) -> _Liberty:
+        word = part.letters
+        if part.is_capitals or (follows_on and (own.is_lower or word.isdigit())):
+            return _FREE
+        if own.is_lower:
+            return _SMALL_LETTER
+        if place > 2 and word.startswith(self._roots, place):
+            return _LISTED_ROOT
+        if follows_on and length > _LONGEST_BY_CHANCE:
+            return _SYLLABLE
+        if part.is_small:
+            return _NEVER
+        if follows_on:
+            return _RUN_ON
+        is_inside_a_syllable = own.letter in _VOWELS and word[place - 1] not in _VOWELS + "y"
+        if is_inside_a_syllable:
+            return _STRAY_VOWEL if len(word) < _LONG_WORD else _INSIDE
+        if len(word) >= _COMPOUND and 2 < place < len(word) - 3:
+            return _LIKELY_ROOT
+        return _INSIDE_A_SHORT_WORD if len(word) < _SHORT_WORD else _INSIDE
+
+
+def _price(liberty: _Liberty, grade: Grade) -> float:
+    return liberty.price if liberty.grade >= grade else inf
+
+
+@lru_cache(maxsize=1 << 10)
+def _letters(acronym: str) -> tuple[_Letter, ...]:
+    signs = with_greek_letters(acronym)
+    return tuple(_Letter(letter, sign.islower()) for sign in signs for letter in bare_letters(sign))
+
+
+def _is_shuffled(acronym: str, parts: Sequence[Part]) -> bool:
+    """Whether an acronym of three or more capitals has the initials, in any order."""
+    if len(acronym) < 3 or not acronym.isupper() or parts[0].is_small or parts[-1].is_small:
+        return False
+    initials = [part.letters[0] for part in parts if not part.is_small]
+    return sorted(initials) == sorted(own.letter for own in _letters(acronym))
+
+
+def _idle_liberties(parts: Sequence[Part]) -> Iterator[_Liberty]:
+    """For each part, the liberty of its giving no letter."""
+    for number, part in enumerate(parts):
+        is_last = number + 1 == len(parts)
+        neighbours = parts[max(number - 1, 0) : number + 2]
+        if part.is_small:
+            yield _NEVER if is_last and part.is_whole_word else _IDLE_SMALL_WORD
+        elif is_last and part.is_whole_word:
+            is_in_a_clause = neighbours[0].is_small and neighbours[0].is_whole_word
+            if part.letters.isdigit():
+                yield _IDLE_LAST_NUMBER
+            else:
+                yield _IDLE_IN_A_CLAUSE if is_in_a_clause else _IDLE_LAST_WORD
+        elif part.letters.isdigit():
+            yield _IDLE_SIGN
+        elif len(part.letters) == 1:
+            yield _IDLE_LETTER if part.starts_word else _IDLE_SIGN
+        elif not part.starts_word:
+            yield _IDLE_LAST_PART if is_last else _IDLE_PART
+        elif not part.is_whole_word:
+            yield _IDLE_PREFIX
+        elif any(other.is_small and other.is_whole_word for other in neighbours):
+            yield _IDLE_IN_A_CLAUSE
+        else:
+            yield _IDLE_WORD
 
 
 @cache
-def initials() -> Initials:
-    return Initials(of_any_language("definitions", "small_words"), of_any_language("definitions", "roots"))
+def any_language_speller() -> Speller:
+    """The speller for text whose language is not known, such as a glossary's."""
+    return Speller(partial(of_any_language, "definitions"))
 
 
 @lru_cache(maxsize=1 << 12)
-def spells(acronym: str, text: str) -> bool:
-    """Strictly, word by word. An acronym does not spell itself."""
-    if len(text) > _LONGEST_NAME or len(acronym) > _LONGEST_ACRONYM or bare_letters(acronym) == bare_letters(text):
-        return False
-    return initials().spells(acronym, text)
+def spells(acronym: str, text: str, grade: Grade = Grade.STRICT) -> bool:
+    """Whether a text in any language spells the acronym. An acronym does not spell itself."""
+    return bare_letters(acronym) != bare_letters(text) and any_language_speller().spells(acronym, text, grade)
 
 
 def abbreviates(acronym: str, text: str) -> bool:
-    """Whether the acronym's letters stand anywhere in the text, in order."""
+    """Whether the text has the acronym's letters anywhere, in order. That is far less than to spell it."""
     letters = iter(bare_letters(text))
     return all(letter in letters for letter in bare_letters(acronym) if letter.isalpha())

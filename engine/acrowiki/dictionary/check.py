@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from acrowiki.acronyms.glossary_text import remark_cuts
+from acrowiki.acronyms.ordinary_words import is_ordinary
 from acrowiki.acronyms.spelling import spells
 from acrowiki.acronyms.twin_index import group_twins
 from acrowiki.acronyms.twins import differ_by_a_typo
@@ -108,7 +109,7 @@ def _judged(entries: Sequence[DictionaryEntry]) -> list[_Row]:
             if len(twins) > 1:
                 _merge([group[position] for position in twins], judge)
         kept = [row for row in group if row.long_form]
-        if kept and judge.matches_ordinary_text(acronym):
+        if kept and is_ordinary(acronym, [row.long_form for row in kept]):
             kept[0].doubt("everyday acronym", f"{acronym!r} will be found in ordinary text, where it is no acronym.")
         for position, row in enumerate(kept):
             near = kept[max(position - _NEIGHBOURS, 0) : position + _NEIGHBOURS + 1]

@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 
-from acrowiki.acronyms.initials import Word, guessed_letters
-from acrowiki.acronyms.spelling import initials, spells
+from acrowiki.acronyms.spelling import Grade, abbreviates, any_language_speller, spells
 from acrowiki.acronyms.twins import ENDINGS
 from acrowiki.languages.folding import bare_letters, fold, without_accents
 from acrowiki.languages.read import of_any_language
-from acrowiki.languages.words import WORD
+from acrowiki.languages.words import WORD, plain_words
 
 _GAP = re.compile(" | ?[;/] ?")
 _COMMON = 4
@@ -35,14 +34,6 @@ class Judge:
 
     def is_everyday(self, long_form: str) -> bool:
         return fold(long_form) in self._everyday
-
-    def matches_ordinary_text(self, acronym: str) -> bool:
-        """Case counts where acronyms are looked for, so "In" does and "IN" does not."""
-        word = acronym.removesuffix(".")
-        if len(acronym) == 1 or acronym.isdigit():
-            return acronym.isascii() or self.is_everyday(acronym)
-        is_word = self.is_everyday(word) or (len(word) > 2 and self._counts[fold(word)] >= _COMMON)
-        return is_word and (word.islower() or word.istitle())
 
     def oddity(self, long_form: str, twin: str) -> tuple[bool, int, int]:
         """How likely it is, beside its twin, to be the typo: its letters are cut short, or its words rarer."""
@@ -72,42 +63,47 @@ class Judge:
 
     def own_parts(self, long_form: str, acronym: str, siblings: Container[str]) -> list[str]:
         """The parts that belong to the acronym, if names seem to be run together with nothing between them."""
-        words = initials().words(long_form)
+        words = _GAP.split(long_form)
         if len(words) > _MOST_WORDS or spells(acronym, long_form):
             return []
-
-        def belongs(part: Sequence[Word], text: str) -> bool:
-            return guessed_letters(acronym, part) is not None or (fold(text) in siblings and fits(text, acronym, ()))
-
-        for cut in range(2, len(words) - 1):
-            last, following = words[cut - 1 : cut + 1]
-            first = long_form[: last.end].rstrip()
-            second = long_form[following.start :]
-            if last.is_small or following.is_small or not _GAP.fullmatch(long_form, last.end, following.start):
+        is_small = any_language_speller().is_small
+        for cut, gap in enumerate(_GAP.finditer(long_form), 1):
+            first, second = long_form[: gap.start()], long_form[gap.end() :]
+            is_at_an_end = not 1 < cut < len(words) - 1
+            if is_at_an_end or not (first[-1:] + second[:1]).isalnum() or any(map(is_small, words[cut - 1 : cut + 1])):
                 continue
-            ours = belongs(words[:cut], first), belongs(words[cut:], second)
-            listed = fold(first) in self._forms, fold(second) in self._forms
+            ours = [part for part in (first, second) if _belongs(part, acronym, siblings)]
             # A capital starts a new name only among words that have none: not in "Open Society Institute Foundation".
-            is_new = second[0].isupper() and any(
-                long_form[word.start].islower() and not word.is_small for word in words[cut - 1 : cut + 3]
-            )
-            if ours[0] and (ours[1] or is_new or (listed[0] and listed[1])):
-                return [first, second] if ours[1] else [first]
-            if ours[1] and (is_new or (listed[0] and cut > 2 and second[0].isupper())):
-                return [second]
+            has_lower_case = any(word[:1].islower() and not is_small(word) for word in words[cut - 1 : cut + 3])
+            is_new = second[0].isupper() and has_lower_case
+            is_listed = fold(first) in self._forms
+            if first in ours:
+                is_new = is_new or second in ours or (is_listed and fold(second) in self._forms)
+            else:
+                is_new = is_new or (is_listed and cut > 2 and second[0].isupper())
+            if ours and is_new:
+                return ours
         return []
 
 
+def _belongs(name: str, acronym: str, siblings: Container[str]) -> bool:
+    return spells(acronym, name) or (fold(name) in siblings and fits(name, acronym, ()))
+
+
 def fits(long_form: str, acronym: str, siblings: Iterable[str]) -> bool:
-    """It asks little, since many acronyms come from another language or word order: "ONU", "NATO" in French."""
-    letters = [letter for letter in bare_letters(acronym.removesuffix("s")) if letter.isalpha()]
-    parts = [part for word in initials().words(long_form) for part in word.parts]
-    if (Counter(letters) & Counter(part[0] for part in parts)).total() * 3 >= len(letters) * 2:
+    """Whether the long form may be on the right row.
+
+    It asks little, since many acronyms come from another language or word order: "ONU", "NATO" in French.
+    """
+    acronym = acronym.removesuffix("s")
+    letters = [letter for letter in bare_letters(acronym) if letter.isalpha()]
+    parts = [part.letters for part in any_language_speller().parts(long_form)]
+    initials = "".join(part[0] for part in parts)
+    if (Counter(letters) & Counter(initials)).total() * 3 >= len(letters) * 2:
         return True
-    for first in (number for number, part in enumerate(parts) if part[0] == letters[0]):
-        rest = iter("".join(parts[first:]))
-        if all(letter in rest for letter in letters):
-            return True
+    if letters[0] in initials and abbreviates(acronym, "".join(parts[initials.index(letters[0]) :])):
+        return True
     own = {part for part in parts if len(part) > 3}
-    shared = (own & set(WORD.findall(without_accents(fold(other)))) for other in siblings)
-    return any(len(words) > 1 and 2 * len(words) > len(own) for words in shared)  # a wording of the same name
+    shared = (own.intersection(plain_words(other)) for other in siblings)
+    is_another_wording = any(len(words) > 1 and 2 * len(words) > len(own) for words in shared)
+    return is_another_wording or spells(acronym, long_form, Grade.LOOSE)

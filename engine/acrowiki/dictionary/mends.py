@@ -8,8 +8,9 @@ from contextlib import suppress
 from html.entities import html5
 
 from acrowiki.acronyms.glossary_text import remark_cuts
-from acrowiki.acronyms.spelling import initials, spells
+from acrowiki.acronyms.spelling import any_language_speller, spells
 from acrowiki.languages.folding import INVISIBLE, bare_letters, fold, plain_spaces
+from acrowiki.languages.words import WORD
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _MISREAD_UTF8 = re.compile("[ÃÂ][\x80-\xbf]|â€")
@@ -107,8 +108,8 @@ def _is_a_name(text: str, acronym: str) -> bool:
 
 
 def _adds_a_letter(name: str, remark: str, acronym: str) -> bool:
-    first = next((word for word in initials().words(remark) if not word.is_small), None)
-    return spells(acronym, name + remark) or (first is not None and spells(acronym, name + remark[: first.end]))
+    first = next((word for word in WORD.finditer(remark) if not any_language_speller().is_small(word[0])), None)
+    return spells(acronym, name + remark) or (first is not None and spells(acronym, name + remark[: first.end()]))
 
 
 def _ends_the_name(remark: str, acronym: str) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from acrowiki.acronyms.shape import Acronym, Shape, read_acronym
+from acrowiki.acronyms.spelling import Grade, any_language_speller
 from acrowiki.languages.folding import bare_letters
 from acrowiki.languages.read import Language, of_any_language, template_key
 from acrowiki.languages.words import WORD
@@ -74,7 +75,7 @@ class ListedMeanings:
         if not found or not (acronym := _acronym(found[1])):
             return []
         for phrase in self._names.of_target(target):
-            if long_form := self._spelt(acronym, phrase, only_initials=False):
+            if long_form := self._spelt(acronym, phrase, Grade.STRICT):
                 return [(acronym.text, long_form)]
         return []
 
@@ -94,7 +95,7 @@ class ListedMeanings:
         for name in self._trusted_names(acronym, entry):
             # A letter from inside a word is often there by chance, as the M of "Aeroméxico" is.
             only_initials = entry.is_a_code or is_of_a_word or name.is_in_passing
-            if long_form := self._spelt(acronym, name.text, only_initials):
+            if long_form := self._spelt(acronym, name.text, Grade.INITIALS if only_initials else Grade.STRICT):
                 return long_form
         return None
 
@@ -104,16 +105,15 @@ class ListedMeanings:
             if not name.is_in_passing or (is_a_proper_name and len(acronym.text) > _LONGEST_BY_CHANCE):
                 yield name
 
-    def _spelt(self, acronym: Acronym, phrase: str, only_initials: bool) -> str | None:
+    def _spelt(self, acronym: Acronym, phrase: str, grade: Grade) -> str | None:
         """The phrase as a long form, if all of it spells the acronym."""
-        is_one_part = " " not in phrase and not self._finders[0].is_compound(phrase)
+        speller = any_language_speller()
+        is_one_part = len(speller.parts(phrase)) == 1 and speller.price(acronym.text, phrase, Grade.STRICT) > 0
         is_only_shortened = is_one_part and bare_letters(phrase).startswith(bare_letters(acronym.text))
         if not bare_letters(phrase) or is_only_shortened:
             return None
         for finder in self._finders:
-            fits = finder.is_by_initials(acronym, phrase)
-            if not fits and not only_initials:
-                fits = finder.is_whole(acronym, phrase, {}, is_loose=False)
+            fits = any(finder.is_whole(acronym, phrase, {}, least) for least in {Grade.INITIALS, grade})
             if fits and (definition := finder.definition(acronym, phrase, 0, {})):
                 return definition.long_form
         return None
@@ -121,7 +121,7 @@ class ListedMeanings:
 
 def _acronym(written: str) -> Acronym | None:
     acronym = read_acronym(written.replace(". ", "."), {})
-    if acronym and acronym.shape is Shape.CAPITALS and " " not in acronym.text:
+    if acronym and acronym.shape >= Shape.CAPITALS and " " not in acronym.text:
         return acronym
     return None
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from acrowiki.acronyms.shape import Definition, Known, Shape, read_acronym
-from acrowiki.occurrences.definitions.long_forms import QUOTES, Listed, LongFormFinder
+from acrowiki.acronyms.spelling import Grade, Listed
+from acrowiki.occurrences.definitions.long_forms import QUOTES, LongFormFinder
 
 _BRACKETS = re.compile(
     r"[(\[](?:"  # `re` skips quickly to a set of characters
@@ -48,10 +49,11 @@ class BracketReader:
             reach = max(found.start() - _REACH, 0)
             before = text[reach : found.start()].rstrip(QUOTES)
             # With no space before the bracket it may be code, as in "connect(CONN)".
-            is_loose = reach + len(before) < found.start() or bool(_LONG_WORD.search(before[-10:]))
-            if definition := self._acronym_inside(before, inside, known, is_loose):
+            is_apart = reach + len(before) < found.start() or _LONG_WORD.search(before[-10:])
+            grade = Grade.LOOSE if is_apart else Grade.STRICT
+            if definition := self._acronym_inside(before, inside, known, grade):
                 yield definition._replace(start=found.end() + definition.start)
-            elif definition := self._acronym_before(before, inside, known, is_loose):
+            elif definition := self._acronym_before(before, inside, known, grade):
                 yield definition._replace(start=reach + definition.start)
             elif definition := self._acronym_last(before, inside, known):
                 yield definition._replace(start=found.end() + definition.start)
@@ -60,7 +62,7 @@ class BracketReader:
         lead_in = self._lead_in.match(text)
         return text[lead_in.end() :] if lead_in else text
 
-    def _acronym_inside(self, before: str, inside: str, known: Known, is_loose: bool) -> Definition | None:
+    def _acronym_inside(self, before: str, inside: str, known: Known, grade: Grade) -> Definition | None:
         rest = self._without_lead_in(inside)
         item = _ITEM_END.split(rest, maxsplit=1)[0]
         if len(item) > _LONGEST_ITEM:
@@ -69,22 +71,22 @@ class BracketReader:
         if not (acronym := read_acronym(written, known)) or _CITED.match(rest, len(item)):
             return None
         after = rest[len(item) :].strip(",;" + QUOTES)
-        if after and len(written) <= _LONGEST_BY_CHANCE and (following := read_acronym(_ITEM_END.split(after)[0], {})):
-            is_loose = is_loose and following.shape is Shape.LOWER  # else a list of examples: "formats (FLAC, MP3)"
-        long_form = self._long_forms.at_end(acronym, before, known, is_loose)
+        following = read_acronym(_ITEM_END.split(after)[0], {})
+        if following and following.shape > Shape.LOWER and len(written) <= _LONGEST_BY_CHANCE:
+            grade = Grade.STRICT  # it may be a list of examples: "formats (MP3, FLAC)"
+        long_form = self._long_forms.at_end(acronym, before, known, grade)
         start = len(inside) - len(rest) + rest.index(written)
         return self._long_forms.definition(acronym, long_form, start, known)
 
-    def _acronym_before(self, before: str, inside: str, known: Known, is_loose: bool) -> Definition | None:
+    def _acronym_before(self, before: str, inside: str, known: Known, grade: Grade) -> Definition | None:
         last = _LAST_WORD.search(before, max(len(before) - 16, before.rfind(" "), 0))
         if not last or not (acronym := read_acronym(last[0], known)):
             return None
-        is_a_name = acronym.shape is Shape.MIXED and acronym.text.istitle()  # "Mary (Marguerite Young)"
-        if (is_a_name or acronym.shape is Shape.LOWER) and acronym.text not in known:
+        if acronym.shape < Shape.MIXED and acronym.text not in known:  # "Mary (Marguerite Young)"
             return None
         for whole in dict.fromkeys((inside, self._without_lead_in(inside))):
             for long_form in dict.fromkeys(part.strip(QUOTES) for part in (whole, re.split("[,;]", whole)[0])):
-                if long_form and self._long_forms.is_whole(acronym, long_form, known, is_loose):
+                if long_form and self._long_forms.is_whole(acronym, long_form, known, grade):
                     return self._long_forms.definition(acronym, long_form, last.start(), known)
         return None
 
@@ -94,11 +96,11 @@ class BracketReader:
             return None
         written = self._without_lead_in(last[1]).strip(QUOTES)
         acronym = read_acronym(written, known)
-        if not acronym or acronym.shape is not Shape.CAPITALS:
+        if not acronym or acronym.shape < Shape.CAPITALS:
             return None
         long_form = self._without_lead_in(inside[: last.start()]).strip(QUOTES)
-        if not self._long_forms.is_whole(acronym, long_form, known, is_loose=False):
+        if not self._long_forms.is_whole(acronym, long_form, known, Grade.STRICT):
             long_form = ""
             if len(acronym.text) > 2:
-                long_form = self._long_forms.at_end(acronym, before, known, is_loose=False)
+                long_form = self._long_forms.at_end(acronym, before, known, Grade.STRICT)
         return self._long_forms.definition(acronym, long_form, inside.rindex(written), known)

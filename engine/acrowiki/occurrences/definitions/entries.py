@@ -9,8 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from acrowiki.acronyms.shape import Acronym, Definition, Known, Shape, read_acronym
+from acrowiki.acronyms.spelling import Grade, Listed
 from acrowiki.languages.folding import fold
-from acrowiki.occurrences.definitions.long_forms import QUOTES, Listed, LongFormFinder
+from acrowiki.occurrences.definitions.long_forms import QUOTES, LongFormFinder
 
 _CELL = re.compile(r"[^\t]+")
 _BULLET = re.compile(r"\s*(?:(?:[-*+•▪◦#]+|\d+(?:\.\d+)*[.)]|\d+(?:\.\d+)+)\s+)?")
@@ -80,7 +81,7 @@ class EntryReader:
         end = _DESCRIPTION.search(right.text)
         right = _trimmed(right.text[: end.start() if end else None], right.start)
         acronym = self._acronym(right, known)
-        if starts_afresh and acronym and self._long_forms.is_whole(acronym, left.text, known, is_loose=False):
+        if starts_afresh and acronym and self._long_forms.is_whole(acronym, left.text, known, Grade.STRICT):
             return self._long_forms.definition(acronym, left.text, right.start, known)
         return None
 
@@ -92,7 +93,7 @@ class EntryReader:
         acronym = self._acronym(_Field(written, line.start), known)
         if not acronym or not self._long_forms.is_name(long_form):
             return None
-        if not self._long_forms.is_whole(acronym, long_form.strip(), known, is_loose=False):
+        if not self._long_forms.is_whole(acronym, long_form.strip(), known, Grade.STRICT):
             return None
         return self._long_forms.definition(acronym, long_form, line.start, known)
 
@@ -110,16 +111,15 @@ class EntryReader:
         if fold(written) in self._callouts:
             return None
         acronym = read_acronym(written, known)
-        if not acronym or written in known:
-            return acronym
-        if acronym.shape is Shape.LOWER or (written.istitle() and acronym.shape is Shape.MIXED):
+        if acronym and acronym.shape < Shape.MIXED and written not in known:
             return None  # a word, as in "Type: typed entry"
         return acronym
 
     def _pair(self, acronym: Acronym, start: int, text: str, known: Known) -> Definition | None:
         for long_form, has_plain_end in self._openings(text[: _LONGEST_LONG_FORM + 1]):
-            is_loose = has_plain_end and (acronym.shape is Shape.CAPITALS or self._long_forms.is_name(long_form))
-            if long_form and self._long_forms.is_whole(acronym, long_form, known, is_loose):
+            is_loose = has_plain_end and (acronym.shape >= Shape.CAPITALS or self._long_forms.is_name(long_form))
+            grade = Grade.LOOSE if is_loose else Grade.STRICT
+            if long_form and self._long_forms.is_whole(acronym, long_form, known, grade):
                 return self._long_forms.definition(acronym, long_form, start, known)
         return None
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from acrowiki.acronyms.shape import Definition, Known
+from acrowiki.acronyms.spelling import Listed
 from acrowiki.occurrences.definitions.brackets import BracketReader, has_brackets
 from acrowiki.occurrences.definitions.entries import EntryReader
-from acrowiki.occurrences.definitions.long_forms import Listed, LongFormFinder
+from acrowiki.occurrences.definitions.long_forms import LongFormFinder
 from acrowiki.sentences.reader import Passage, TextReader
 from acrowiki.wikitext.marks import ASIDE, BETWEEN
 from acrowiki.wikitext.outline import Outline

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from acrowiki.acronyms.shape import as_typed
+from acrowiki.acronyms.shape import Shape, as_typed, shape_of
 from acrowiki.acronyms.twins import are_twins
 from acrowiki.languages.folding import fold
 from acrowiki.languages.read import Language
@@ -71,7 +71,7 @@ class DefinedFinder:
         labels = {}
         for acronym, forms in meanings.items():
             # With one capital or none, it may be a word or an initial.
-            if sum(map(str.isupper, acronym)) > 1 and all(are_twins(forms[0], form) for form in forms):
+            if shape_of(acronym) >= Shape.MIXED and all(are_twins(forms[0], form) for form in forms):
                 labels[acronym] = self._one_spelling(acronym, forms)
         return labels
 
