@@ -13,7 +13,7 @@ from math import inf
 from typing import NamedTuple
 
 from acrowiki.acronyms.shape import GREEK, with_greek_letters
-from acrowiki.languages.folding import bare_letters, fold
+from acrowiki.languages.folding import bare_letters, fold, without_accents
 from acrowiki.languages.read import by_name, of_any_language
 from acrowiki.languages.words import WORD
 
@@ -124,7 +124,7 @@ class Speller:
         parts = self.parts(phrase)
         if not parts:
             return inf
-        price = _price(_OUT_OF_ORDER, grade) if _is_shuffled(acronym, parts) else inf
+        price = _price(_OUT_OF_ORDER, grade) if _is_shuffled(acronym, phrase, parts) else inf
         if self._is_initial(own[0].letter, parts[0]):
             written_out = _letters(_REPEAT.sub(lambda found: found[1] * int(found[2]), acronym))  # W3C is WWWC
             price = min(price, *(self._align(letters, parts, grade) for letters in {own, written_out}))
@@ -169,7 +169,8 @@ class Speller:
             """The price of the rest, when this many letters and parts are behind."""
             if done == len(own):
                 has_a_tail = sum(part.is_whole_word for part in parts[number:]) > 1
-                return inf if has_a_tail else sum(idle[number:])
+                is_dated = parts[-1].letters.isdigit()  # "Clean Air Act of 1963"
+                return inf if has_a_tail and not is_dated else sum(idle[number:])
             letter = own[done].letter
             best = inf
             if done and letter.isdigit():
@@ -204,8 +205,9 @@ class Speller:
     def _skipped_digit(self, digit: str, letters_before: int, parts: Sequence[Part]) -> _Liberty:
         if any(self._is_initial(digit, part) for part in parts if not part.is_small):
             return _MOVED_DIGIT
-        if letters_before == 1 and len(parts[0].letters) < _COMPOUND:
-            return _NEVER  # it numbers a thing, as in "the router (R1)"
+        is_a_plural = len(parts) == 1 and parts[0].letters.endswith("s")
+        if is_a_plural or (letters_before == 1 and len(parts[0].letters) < _COMPOUND):
+            return _NEVER  # it numbers a thing, as in "the router (R1)" and "interleukins (IL-2)"
         return _ABSENT_DIGIT
 
     def _inner_letter(self, own: _Letter, part: Part, place: int, follows_on: bool, length: int) -> _Liberty:
@@ -240,12 +242,13 @@ def _letters(acronym: str) -> tuple[_Letter, ...]:
     return tuple(_Letter(letter, sign.islower()) for sign in signs for letter in bare_letters(sign))
 
 
-def _is_shuffled(acronym: str, parts: Sequence[Part]) -> bool:
-    """Whether an acronym of three or more capitals has the initials, in any order."""
-    if len(acronym) < 3 or not acronym.isupper() or parts[0].is_small or parts[-1].is_small:
+def _is_shuffled(acronym: str, phrase: str, parts: Sequence[Part]) -> bool:
+    """Whether an acronym of three or more capitals has the initials of a name, in any order."""
+    if len(acronym) < 3 or phrase[0].islower() or parts[0].is_small or parts[-1].is_small:
         return False
-    initials = [part.letters[0] for part in parts if not part.is_small]
-    return sorted(initials) == sorted(own.letter for own in _letters(acronym))
+    initials = "".join(part.letters[0] for part in parts if not part.is_small)
+    capitals = bare_letters("".join(filter(str.isupper, phrase)))
+    return initials == capitals and sorted(initials.upper()) == sorted(without_accents(acronym))
 
 
 def _idle_liberties(parts: Sequence[Part]) -> Iterator[_Liberty]:

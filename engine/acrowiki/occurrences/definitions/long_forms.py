@@ -13,16 +13,16 @@ from acrowiki.languages.read import by_name
 from acrowiki.languages.words import WORD
 
 QUOTES = "\"'«»„“”‘’*_` \u00a0\u202f\t\r\n"
-_OPENING = "\"'«„“‘*_`(["
 _TERM = re.compile(rf"&|(?=[^\W_])(?:{WORD.pattern}|[-‐‑–/'’′+&\u00ad]|[,.](?=\d)|[(\[][\w,'′+-]+[)\]])++")
 """What may stand between two spaces of a long form, as "poly(ADP-ribose)" does."""
 _TWO_LAST_WORDS = re.compile(rf"\b({WORD.pattern}['’]?) ?([\w-]+) \Z")
 _TWO_WORDS_REACH = 40
 _IDENTIFIER = re.compile(r"[a-z]+(?:[A-Z][a-z]+)+")
 _POSSESSIVE = re.compile(r"(?<=\w)['’]s\Z")
+_CITATION = re.compile(r"\[[\d,-]+\]\Z")
 _AFTER_A_JOINT = re.compile(r"(?<=[-‐‑–/'’])(?=\w)")
 _LOCANTS = re.compile(r"(?:(?:\d+|[a-zα-ω])['′]?[-‐‑,])+")
-"""As in "2,4-dinitrophenyl" and "N-acetylcysteine"."""
+"""As in "2,4-dinitrophenyl" and "N-acetylcysteine". They belong to a long form, and give no letter."""
 _WORDS_TO_A_LETTER = 3
 _HIGHEST_PRICE = {Shape.CAPITALS: inf, Shape.MIXED: 2.5, Shape.CAPITALISED: 2.5, Shape.LOWER: 0}
 """The less it looks like an acronym, the better its long form must fit."""
@@ -52,7 +52,8 @@ class LongFormFinder:
         shorter, _, last = found.rpartition(" ")
         if shorter and fold(shorter) in own.folded:  # "flight software time (FSW)", where "flight software" is listed
             return shorter
-        is_after_a_name = last.islower() and " " in shorter and shorter.split()[-1].istitle() and self.is_name(shorter)
+        last_of_a_name = shorter.rpartition(" ")[2] if " " in shorter and self.is_name(shorter) else ""
+        is_after_a_name = last.islower() and last_of_a_name.istitle() and last_of_a_name.isalpha()
         if is_after_a_name and self._price(acronym, shorter, Grade.STRICT) < inf:  # "the Tide Board itself (TB)"
             return shorter
         if found and self._price(acronym, found, Grade.INITIALS) and self._is_cut_wrongly(text, found):
@@ -79,7 +80,7 @@ class LongFormFinder:
         """The definition, unless its words say nothing new, lack the acronym's number, or only follow a place."""
         if not long_form or _IDENTIFIER.fullmatch(long_form):
             return None
-        long_form = as_typed(long_form)
+        long_form = _CITATION.sub("", as_typed(long_form))
         letters = bare_letters(acronym.text)
         if len(bare_letters(long_form)) <= len(letters) + 2 or _holds(long_form, letters):
             return None
@@ -114,8 +115,9 @@ class LongFormFinder:
         if acronym.shape is Shape.LOWER and len(phrase.split()) < len(acronym.text):
             return inf
         if starts_small:
-            is_close = price <= 0.5 and len(first.letters) > 1
-            price += _SMALL_FIRST_WORD if is_close else inf
+            is_close = price <= 0.5 and len(first.letters) > 1 and len(acronym.text) > 2
+            is_before_a_name = phrase[0].islower() and phrase.split()[-1].istitle()  # "and Toby Price (ATP)"
+            price += _SMALL_FIRST_WORD if is_close and not is_before_a_name else inf
         return price if price <= _HIGHEST_PRICE.get(min(acronym.shape, Shape.CAPITALS), -1) else inf
 
     def _has_no_idle_word(self, acronym: Acronym, phrase: str) -> bool:
@@ -138,10 +140,11 @@ class LongFormFinder:
         """Where a phrase that ends the text could start, nearest first, and where its first letter would stand."""
         end = len(text)
         for chunk in reversed(text.rsplit(maxsplit=most_words)[-most_words:]):
-            word = chunk.lstrip(_OPENING)
+            if end < len(text):
+                chunk = chunk.removesuffix(",")
+            word = ["", *_TERM.findall(chunk)][-1]
             start = text.rindex(word, 0, end)
-            term = word.removesuffix(",") if end < len(text) else word
-            if not _TERM.fullmatch(term) or text.count("\n", start, end) > 1:
+            if not word or not chunk.endswith(word) or text.count("\n", start, end) > 1:
                 return
             for joint in reversed([found.start() for found in _AFTER_A_JOINT.finditer(word)]):
                 if self._speller.is_small(word[:joint]):  # "l'École"
@@ -150,7 +153,7 @@ class LongFormFinder:
                     continue
                 elif _LOCANTS.fullmatch(with_greek_letters(word[:joint].lower())):
                     yield start, start + joint
-                elif "(" not in word and "[" not in word:
+                elif "(" not in word and "[" not in word and word[: joint - 1].lower() != "non":
                     yield start + joint, start + joint
             yield start, start
             if word != chunk:
@@ -183,8 +186,9 @@ class LongFormFinder:
 
 
 def _holds(long_form: str, letters: str) -> bool:
-    """Whether the acronym itself is one of the words, as in "SB (SB's buffers)"."""
-    return any(bare_letters(_POSSESSIVE.sub("", word)) == letters for word in re.split("[ /-]", long_form))
+    """Whether the acronym itself is one of the words, as in "SB (SB's buffers)" and "STAI form (STAI-2)"."""
+    words = {bare_letters(_POSSESSIVE.sub("", word)) for word in re.split("[ /-]", long_form)}
+    return letters in words or (len(letters) > 3 and letters.rstrip("0123456789") in words)
 
 
 def _repeats(letters: str, long_form: str) -> bool:
