@@ -315,3 +315,13 @@ def test_python_publishes_no_guess_either(expander):
     (written,) = expander().write(write_text("a.md", "Open a PR."), "out", html=True)
     assert written.read_text(encoding="utf-8") == "Open a PR."
     assert "pull request" in "".join(expander(min_confidence=0.5).annotate("Open a PR.", first_use=True))
+
+
+@pytest.mark.parametrize(
+    "words", ["expand rule/first --file a.docx", "expand rule/first --file . --out out", "audit ."]
+)
+def test_a_document_that_is_read_only_in_part_is_named(command, words):
+    body = office.paragraph(office.run("All is well.")) + '<w:altChunk r:id="r0"/>'
+    annex = {"links": [("aFChunk", "annex.html")], "files": [("word/annex.html", "<p>The SB is here.")]}
+    Path("a.docx").write_bytes(office.package(body, **annex))
+    assert re.search(r"a\.docx: .*embedded files", command(*words.split()).stderr)

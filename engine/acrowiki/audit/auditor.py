@@ -33,6 +33,8 @@ class DocumentAudit(NamedTuple):
     findings: list[AuditFinding]
     unlisted: Counter[str]
     """The uses of each acronym that the dictionary lacks."""
+    unread: str | None = None
+    """A warning, if a part of the document could not be read."""
     refusal: str | None = None
 
 
@@ -44,27 +46,23 @@ class Auditor:
         self._surveyor = Surveyor(dictionary, ignored, finds_unknown=True)
 
     def __call__(self, file: DocumentFile) -> DocumentAudit:
+        by_name: dict[str, list[AcronymUse]] = {}
         try:
-            acronyms = self._acronyms_of(file)
+            with open_document(file) as document:
+                survey = Survey(document, self._surveyor)
+                for _, uses in survey.parts():
+                    for use in uses:
+                        by_name.setdefault(use.spot.acronym, []).append(use)
         except AcrowikiError as error:
             if not file.is_in_a_folder:
                 raise
-            return DocumentAudit([], Counter(), str(error))
-        findings = [finding for acronym in acronyms for finding in _findings(acronym, file.name or "-")]
-        unlisted = Counter({acronym.name: len(acronym.uses) for acronym in acronyms if not acronym.is_listed})
-        return DocumentAudit(sorted(findings, key=lambda finding: finding.line), unlisted)
-
-    def _acronyms_of(self, file: DocumentFile) -> list[AuditedAcronym]:
-        by_name: dict[str, list[AcronymUse]] = {}
-        with open_document(file) as document:
-            survey = Survey(document, self._surveyor)
-            for _, uses in survey.parts():
-                for use in uses:
-                    by_name.setdefault(use.spot.acronym, []).append(use)
-        return [
-            AuditedAcronym(name, uses, survey.first_definitions.get(name), self._dictionary)
-            for name, uses in by_name.items()
-        ]
+            return DocumentAudit([], Counter(), refusal=str(error))
+        findings = []
+        for name, uses in by_name.items():
+            acronym = AuditedAcronym(name, uses, survey.first_definitions.get(name), self._dictionary)
+            findings += _findings(acronym, file.name or "-")
+        unlisted = Counter({name: len(uses) for name, uses in by_name.items() if name not in self._dictionary})
+        return DocumentAudit(sorted(findings, key=lambda finding: finding.line), unlisted, document.unread)
 
 
 def _findings(acronym: AuditedAcronym, file: str) -> list[AuditFinding]:

@@ -35,7 +35,7 @@ class Audit:
     """By file and line."""
     unlisted: Mapping[str, int]
     """The acronyms that the dictionary lacks, with their uses. The most used come first."""
-    unread: Sequence[str] = ()
+    unreadable: Sequence[str] = ()
     """The files of a folder that could not be read, and so were not checked."""
 
 
@@ -69,6 +69,8 @@ def audit(
     build = partial(Auditor, dictionary.candidates, ignored)
     with closing(run_locally(build, files, _workers_for(files, workers), monitor, in_order=True)) as results:
         for file, found in results:
+            if found.unread:
+                monitor.warning(found.unread)
             if found.refusal:
                 tally.bad_files[str(file.name)] = found.refusal
             if expander:

@@ -117,7 +117,7 @@ def audit(paths: tuple[str, ...], as_json: bool, strict: bool, **options: Any) -
         sys.stdout.write(f"{line}\n")
     sys.stdout.flush()
     click.echo(_summary(result), err=as_json)
-    if strict and (result.findings or result.unread):
+    if strict and (result.findings or result.unreadable):
         sys.exit(1)
 
 
@@ -125,8 +125,8 @@ def _summary(result: "acrowiki.Audit") -> str:
     kinds = Counter(finding.kind for finding in result.findings)
     counted = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
     lines = [f"Documents  {result.documents:,}", f"Findings   {counted or 'none'}"]
-    if result.unread:
-        lines.append(f"Not read   {len(result.unread):,}")
+    if result.unreadable:
+        lines.append(f"Not read   {len(result.unreadable):,}")
     if result.findings:
         lines.insert(0, "")
     if result.unlisted:

@@ -15,14 +15,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from acrowiki.documents.opening import OpenDocument, find_documents, open_document
+from acrowiki.documents.opening import OpenDocument, find_documents
 from acrowiki.errors import AcrowikiError
 from acrowiki.expand.find_uses import find_uses, surveyor_for
 from acrowiki.expand.gather_candidates import gather_candidates
 from acrowiki.expand.knowledge import Knowledge, load_model
 from acrowiki.expand.output_folder import OutputFolder
 from acrowiki.expand.pins_and_ignored import Pins, read_ignored, read_pins
-from acrowiki.expand.read import Paths, read
+from acrowiki.expand.read import Paths, read, read_file
 from acrowiki.expand.score import AnsweredDocument, Expansion, score
 from acrowiki.expand.write import AnswerWriter
 from acrowiki.io.files import StrPath, as_list
@@ -111,7 +111,7 @@ class Expander:
         folder = OutputFolder(out, given, find_documents(given, self._exclude, self._monitor), writer, as_json)
         folder.check(self._inputs, force)
         for found in folder.targets:
-            with folder.noting_failure(), open_document(found) as document:
+            with folder.noting_failure(), read_file(found, self._monitor) as document:
                 folder.write(found, self._answer(document))
         return folder.finish()
 

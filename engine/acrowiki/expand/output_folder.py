@@ -80,7 +80,8 @@ class OutputFolder:
             if self._as_json:
                 out.writelines(map(as_json_line, self._writer.expansions(answered)))
             else:
-                out.buffer.writelines(self._encoded(answered))
+                for block in self._encoded(answered):
+                    out.buffer.write(block)
         self._written.append(self.targets[file])
 
     def _encoded(self, answered: AnsweredDocument) -> Iterator[bytes]:

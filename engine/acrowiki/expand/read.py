@@ -1,7 +1,7 @@
 """Step 1: open a text, or each of some files."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 from acrowiki.documents.opening import DocumentFile, OpenDocument, find_documents, of_text, open_document
 from acrowiki.errors import AcrowikiError
@@ -28,6 +28,15 @@ def read(
         )
 
 
+@contextmanager
+def read_file(file: DocumentFile, monitor: Monitor) -> Iterator[OpenDocument]:
+    """Open one file, and warn of any part of it that cannot be read."""
+    with open_document(file) as document:
+        if document.unread:
+            monitor.warning(document.unread)
+        yield document
+
+
 def _open_each(files: Sequence[DocumentFile], monitor: Monitor) -> Iterator[tuple[DocumentFile, OpenDocument]]:
     """Go on past a file that cannot be read. At the end it is a warning, or an error if it was named by itself."""
     tally = Tally()
@@ -35,7 +44,7 @@ def _open_each(files: Sequence[DocumentFile], monitor: Monitor) -> Iterator[tupl
     for file in files:
         with ExitStack() as stack:
             try:
-                document = stack.enter_context(open_document(file))
+                document = stack.enter_context(read_file(file, monitor))
             except AcrowikiError as error:
                 if file.is_in_a_folder:
                     tally.bad_files[str(file.name)] = str(error)

@@ -75,21 +75,11 @@ def _answers(
     choices = iter(choose(prose.text, [own for own in uses if not own.is_certain]))
     answers = []
     for use, candidates, source, is_certain in uses:
-        choice = _Choice(candidates[0], 1.0) if is_certain else next(choices)
-        expansion = Expansion(
-            use.spot.acronym,
-            use.place.start,
-            use.place.end,
-            choice.long_form,
-            round(choice.confidence, 4),
-            source,
-            choice.had_examples,
-            file,
-            use.place.line,
-            use.place.page,
-            use.place.paragraph,
-        )
-        answers.append((use, expansion))
+        long_form, confidence, had_examples = _Choice(candidates[0], 1.0) if is_certain else next(choices)
+        place = use.place
+        answer = long_form, round(confidence, 4), source, had_examples
+        position = file, place.line, place.page, place.paragraph
+        answers.append((use, Expansion(use.spot.acronym, place.start, place.end, *answer, *position)))
     return answers
 
 
