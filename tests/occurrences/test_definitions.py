@@ -111,6 +111,8 @@ def in_block(text, known=None):
         ("Terms\nFDA: Food, Drug and Alcohol", "FDA", "Food, Drug and Alcohol"),
         ("TBD\tTo Be Decided", "TBD", "To Be Decided"),
         ("We gave alanine aminotransferase (ALT).", "ALT", "alanine aminotransferase"),
+        ("We used laser Doppler flowmetry[17] (LDF).", "LDF", "laser Doppler flowmetry"),
+        ("See (TB)/Harbour Safety Board (HSB).", "HSB", "Harbour Safety Board"),
         ("CFG\tConfiguration", "CFG", "Configuration"),
     ],
 )
@@ -135,6 +137,9 @@ def test_each_kind_is_found_with_its_place(text, acronym, long_form):
         "Plug in the router (R1).",
         "We gave the mean score (in).",
         "TG\t12\tmetres",
+        "We took the non-high-density lipoprotein (HDL).",
+        "Thanks to Ann Lee and Tom Price (ATP).",
+        "We used STAI form (STAI-2).",
         "It was sold as the Sea Master (SM500).",
     ],
 )
@@ -151,6 +156,7 @@ def test_a_legend_and_a_row_can_hold_several():
 def test_a_known_long_form_need_not_spell_its_acronym_and_takes_no_extra_word():
     known = {"OMS": ["World Health Organization"], "FSW": ["flight software"]}
     assert not in_block("OMS: World Health Organization")
+    assert not in_block("Pack the items (i.e., pens).", {"i.e.": ["id est"]})
     assert in_block("OMS: World Health Organization", known) == [("OMS", "World Health Organization")]
     assert in_block("Set the flight software time (FSW).", known) == [("FSW", "flight software")]
 

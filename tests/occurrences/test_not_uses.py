@@ -39,6 +39,7 @@ def reported(text, **options):
         "IV. Results, by MM/DD/YYYY",
         "We ran RT-PCR, in US-ASCII, for UN-Habitat, on .NET.",
         "It WAS late, and the ferry WAS full, for ALL passengers. A Swift reply came.",
+        "Set it to FAST or NORMAL, and then press ALT 4.",
     ],
 )
 def test_labels_and_stressed_words_are_no_uses(text):

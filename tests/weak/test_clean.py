@@ -1,6 +1,5 @@
 """The clean recipe: what it mends, what it drops and why, and how it samples."""
 
-import random
 from pathlib import Path
 
 import pytest
@@ -8,9 +7,7 @@ import pytest
 import acrowiki
 import dumps
 from acrowiki.acronyms.twins import are_twins
-from acrowiki.languages.folding import bare_letters
 from acrowiki.weak.rules.drops import DROPS, Drop
-from acrowiki.weak.rules.letters import quick_letters
 
 TERMS = {
     "en": {
@@ -234,12 +231,6 @@ def test_pairs_mark_the_twins_of_the_right_candidate(clean, command):
         "central bank,1,false",
         "control board,0,false",
     ]
-
-
-def test_the_quick_way_to_bare_letters_agrees_with_the_plain_one():
-    chance, alphabet = random.Random(0), [*map(chr, range(256)), *"’œłİ\u0301–"]
-    for text in [*alphabet, *("".join(chance.choices(alphabet, k=6)) for _ in range(2_000))]:
-        assert quick_letters(text) == bare_letters(text), ascii(text)
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,8 @@ def is_ordinary(acronym: str, long_forms: Sequence[str]) -> bool:
     if not acronym.isalpha() or not _VOWEL.search(without_accents(acronym.lower())):
         return False
     phrases = [words for words in map(plain_words, long_forms) if len(words) > 1]
-    if len(acronym) < 3 or not phrases:
+    is_cut_short = any(fold(form).startswith(fold(acronym)) for form in long_forms)
+    if len(acronym) < 3 or is_cut_short or not phrases:
         return True
     return is_word(without_accents(fold(acronym)), language_of(phrases[0]))
 

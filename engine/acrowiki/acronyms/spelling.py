@@ -119,15 +119,14 @@ class Speller:
     def price(self, acronym: str, phrase: str, grade: Grade) -> float:
         """What the cheapest alignment costs. It is infinite if there is none that the acronym can afford."""
         own = _letters(acronym)
-        if not own or len(phrase) > _LONGEST_PHRASE:
+        parts = self.parts(phrase) if len(phrase) <= _LONGEST_PHRASE else []
+        if not own or not parts:
             return inf
-        parts = self.parts(phrase)
-        if not parts:
-            return inf
-        price = _price(_OUT_OF_ORDER, grade) if _is_shuffled(acronym, phrase, parts) else inf
+        price = inf
         if self._is_initial(own[0].letter, parts[0]):
-            written_out = _letters(_REPEAT.sub(lambda found: found[1] * int(found[2]), acronym))  # W3C is WWWC
-            price = min(price, *(self._align(letters, parts, grade) for letters in {own, written_out}))
+            price = min(self._align(_letters(spelling), parts, grade) for spelling in _spellings(acronym))
+        if grade <= _OUT_OF_ORDER.grade and _is_shuffled(acronym, phrase, parts):
+            price = min(price, _OUT_OF_ORDER.price)
         allowance = min(0.5 + _PRICE_FOR_EACH_LETTER * (len(own) - 1), _HIGHEST_PRICE)
         return price if price <= allowance else inf
 
@@ -162,6 +161,8 @@ class Speller:
         return part.letters.startswith(self._starts.get(letter, letter))
 
     def _align(self, own: Sequence[_Letter], parts: Sequence[Part], grade: Grade) -> float:
+        if [part.letters[0] for part in parts] == [letter for letter, _ in own]:  # as most do
+            return 0
         idle = [_price(liberty, grade) for liberty in _idle_liberties(parts)]
 
         @cache
@@ -240,6 +241,11 @@ def _price(liberty: _Liberty, grade: Grade) -> float:
 def _letters(acronym: str) -> tuple[_Letter, ...]:
     signs = with_greek_letters(acronym)
     return tuple(_Letter(letter, sign.islower()) for sign in signs for letter in bare_letters(sign))
+
+
+def _spellings(acronym: str) -> set[str]:
+    """The acronym, and what it is with its repeats written out: W3C is WWWC."""
+    return {acronym, _REPEAT.sub(lambda found: found[1] * int(found[2]), acronym)}
 
 
 def _is_shuffled(acronym: str, phrase: str, parts: Sequence[Part]) -> bool:

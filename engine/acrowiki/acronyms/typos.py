@@ -1,12 +1,11 @@
 """Telling two spellings of one word from two words. The words are in lower case, and without accents."""
 
 import re
-from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
-from acrowiki.languages.read import load_language, of_any_language
+from acrowiki.languages.read import by_name, of_any_language, of_language
 from acrowiki.languages.vocabulary import LANGUAGES, is_word, language_of
 from acrowiki.languages.words import singular
 
@@ -29,17 +28,8 @@ def plain_word(word: str) -> str:
 
 @cache
 def _regional_spellings() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), plain) for pattern, plain in _pairs(of_any_language("words", "regional"))]
-
-
-@cache
-def _inflections(language: str) -> list[tuple[str, str]]:
-    return _pairs(load_language(language).words["inflections"])
-
-
-def _pairs(entries: Sequence[str]) -> list[tuple[str, str]]:
-    halves = (entry.rpartition("=") for entry in entries)
-    return [(left.strip(), right.strip()) for left, _, right in halves]
+    regional = by_name(of_any_language("words", "regional"))
+    return [(re.compile(pattern), plain[0]) for pattern, plain in regional.items()]
 
 
 def are_one_word(word: str, other: str, *long_forms: tuple[str, ...]) -> bool:
@@ -76,7 +66,8 @@ def _forms(word: str, language: str) -> frozenset[str]:
     """What the language's inflections make of the word, and of its singular."""
     return frozenset(
         form.removesuffix(ending) + other_ending
-        for ending, other_ending in _inflections(language)
+        for ending, other_endings in by_name(of_language(language, "words", "inflections")).items()
+        for other_ending in other_endings
         for form in (word, singular(word))
         if form.endswith(ending)
     )

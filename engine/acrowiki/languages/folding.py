@@ -10,7 +10,7 @@ import unicodedata
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SHAPES = dict.fromkeys("’‘ʼ`´′＇", "'") | dict.fromkeys("‐‑‒–−﹣－", "-")
 _SHAPE = re.compile(f"[{''.join(_SHAPES)}]")
-_BEYOND_LATIN = re.compile("[^\x00-\x7f\u0300-\u036f«»’“”–—…°]")
+_BEYOND_LATIN = re.compile("[^\x00-\x7f\u0300-\u036f«»“”–—…°]")
 _NOT_ALNUM = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -73,10 +73,24 @@ def without_accents(text: str) -> str:
 
 def bare_letters(text: str) -> str:
     """Only the letters and digits, folded and without accents."""
+    text = text.replace("’", "").replace("ʼ", "")
+    if _BEYOND_THE_TABLE.search(text):
+        return _bare_letters_of_any_script(text)
+    return text.encode("latin-1").translate(_BARE_TABLE, _NO_LETTER).decode("latin-1")
+
+
+def _bare_letters_of_any_script(text: str) -> str:
     text = unicodedata.normalize("NFD", text).casefold()
     if _BEYOND_LATIN.search(text):
-        return "".join(filter(str.isalnum, text.replace("ʼ", "")))
+        return "".join(filter(str.isalnum, text))
     return text.encode("ascii", errors="ignore").translate(None, _NOT_ALNUM).decode("ascii")
+
+
+# Text within Latin-1 takes a fifth of the time by a table of bytes, and a scan needs that twice for each mention.
+_BEYOND_THE_TABLE = re.compile("[ßµ\u0100-\U0010ffff]")
+_BARE = [_bare_letters_of_any_script(chr(code)) for code in range(256)]
+_BARE_TABLE = "".join(bare[:1] or " " for bare in _BARE).encode("latin-1", errors="replace")
+_NO_LETTER = bytes(code for code, bare in enumerate(_BARE) if not bare)
 
 
 def is_whole_word(folded: str, start: int, end: int) -> bool:

@@ -1,49 +1,63 @@
 """Which strings are words of a language, by pyspellchecker's lists. Each list is loaded when it is first needed."""
 
-import re
+import gzip
+import pkgutil
 import unicodedata
-from array import array
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from bisect import bisect_left
 from functools import cache, lru_cache
 
+from acrowiki.languages.read import of_language
+
 LANGUAGES = "en", "fr", "es", "it", "de"
-"""In the order in which they are tried. German's list is the slowest to load."""
 _NEARLY_ALL = 0.85
-_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 @cache
-def _word_hashes(language: str) -> Sequence[int]:
-    """The sorted hashes of a language's words, without accents. They take a tenth of the memory of a set."""
-    from spellchecker import SpellChecker
+def _word_list(language: str) -> bytes:
+    """A language's words without accents, in order, each between two line ends.
 
-    lines = "\n".join(SpellChecker(language=language))
-    words = _ACCENTS.sub("", unicodedata.normalize("NFD", lines.casefold())).split()
-    return array("q", sorted(map(hash, words)))
+    The package's own class takes five times as long to load a list, and twenty times the memory to hold it.
+    """
+    counts = gzip.decompress(pkgutil.get_data("spellchecker", f"resources/{language}.json.gz") or b"").decode("utf-8")
+    plain = unicodedata.normalize("NFD", counts.replace("ß", "ss").replace("œ", "oe")).encode("ascii", errors="ignore")
+    words = plain.lower().split(b'"')[1::2]
+    return b"\n".join([b"", *sorted(words), b""])
+
+
+def _is_listed(word: bytes, words: bytes) -> bool:
+    def word_at(place: int) -> bytes:
+        return words[words.rfind(b"\n", 0, place + 1) + 1 : words.find(b"\n", place + 1)]
+
+    return word_at(bisect_left(range(len(words) - 2), word, key=word_at)) == word
 
 
 @lru_cache(maxsize=1 << 14)
 def is_word(word: str, language: str) -> bool:
     """Whether the language has the word, which is given in lower case and without accents. The lists lack plurals."""
-    hashes = _word_hashes(language)
-    keys = hash(word), hash(word.removesuffix("s"))
-    return any(bisect_left(hashes, key) < bisect_right(hashes, key) for key in keys)
+    key = word.replace("œ", "oe").encode("utf-8")
+    return any(_is_listed(form, _word_list(language)) for form in {key, key.removesuffix(b"s")})
 
 
 def language_of(*texts: tuple[str, ...]) -> str:
-    """The first language that has nearly all the words of one of the texts, or else the one that has most of them all.
+    """A language that has nearly all the words of one of the texts, or else the one that has most of them all.
 
+    The languages whose small words stand in the texts are tried first, so that one list is mostly enough.
     A word counts by its length, since short ones belong to many languages.
     """
+    all_words = {word for words in texts for word in words}
     totals = dict.fromkeys(LANGUAGES, 0.0)
-    for language in LANGUAGES:
+    for language in sorted(LANGUAGES, key=lambda language: -len(all_words & _small_words(language))):
         for words in texts:
             share = _share_known(words, language)
             if share >= _NEARLY_ALL:
                 return language
             totals[language] += share
     return max(totals, key=totals.__getitem__)
+
+
+@cache
+def _small_words(language: str) -> frozenset[str]:
+    return frozenset(word.rstrip("'") for word in of_language(language, "definitions", "small_words"))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -22,6 +22,8 @@ _RUN_OF_CAPITALS = re.compile(rf"(?<!\w){_CAPITALS}(?:[ \n]++{_CAPITALS}(?!\w))+
 _LINE_IN_CAPITALS = re.compile(r"(?<![^\n\t])[^a-zß-ÿ\n\t]{5,}+(?![^\n\t])")
 _LAST_WORDS = re.compile(rf"(?:\b({WORD.pattern})\s)?\b({WORD.pattern})[\s'’]\Z")
 _NEXT_WORD = re.compile(r"\s\w")
+_NUMBER_OR_ALTERNATIVE = re.compile(r"\s(?:\d\d?\b|(?:or|and)\s(?P<other>[A-Z]+)\b)")
+"""As after the word in "STEP 3" and in "START or DATA"."""
 _REACH = 30
 
 
@@ -47,6 +49,9 @@ def stands_as_a_name(text: str, start: int, end: int, is_also_a_word: bool) -> b
     if word in of_any_language("definitions", "clause_words"):  # it is a verb, if a subject comes before it
         has_a_subject = last in listed_words("pronouns") or earlier in listed_words("determiners")
         return has_a_determiner or not has_a_subject
+    following = _NUMBER_OR_ALTERNATIVE.match(text, end)
+    if following and (not following["other"] or following["other"].lower() in listed_words("emphasised")):
+        return False
     if is_also_a_word or word.upper() in of_any_language("definitions", "callouts"):
         return has_a_determiner and last not in listed_words("indefinite")
     return not text.startswith((":", "!", "_"), end)
@@ -73,5 +78,6 @@ def set_in_capitals(text: str) -> Iterator[tuple[int, int]]:
     for run in _RUN_OF_CAPITALS.finditer(text):
         found = list(WORD.finditer(text, *run.span()))
         common = [word for word in found if is_common(word[0])]
-        if len(common) > 2 or any(is_emphasis(word[0]) or is_long_word(word[0]) for word in found):
+        is_all_common = len(common) == len(found) and ALSO_WORDS.isdisjoint(word[0] for word in found)  # "GO TO"
+        if len(common) > 2 or is_all_common or any(is_emphasis(word[0]) or is_long_word(word[0]) for word in found):
             yield from (word.span() for word in common)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from acrowiki.acronyms.long_forms import LongForms
 from acrowiki.acronyms.ordinary_words import is_common, is_emphasis, is_ordinary, is_spelt_by_any
+from acrowiki.acronyms.shape import Shape, is_a_word, shape_of
 from acrowiki.documents.blocks import Block, Kind
 from acrowiki.documents.opening import OpenDocument, as_words
 from acrowiki.documents.prose import Place, Prose
@@ -119,12 +120,14 @@ class Surveyor:
         acronym = spot.acronym
         written = text[spot.start : spot.end]
         if acronym in defined or acronym in self._pinned:
-            return len(acronym) > 1 and (sum(map(str.isupper, acronym)) > 1 or not is_common(written))
+            return len(acronym) > 1 and (shape_of(acronym) >= Shape.MIXED or not is_common(written))
         long_forms = self.candidates[acronym]
         if is_emphasis(acronym):
             is_meant = is_spelt_by_any(acronym, long_forms) or self._is_attested(acronym)
             is_also_a_word = acronym.lower() in words or acronym.capitalize() in words
             return is_meant and stands_as_a_name(text, spot.start, spot.end, is_also_a_word)
+        if is_a_word(acronym) and acronym.istitle() and acronym.lower() in words:  # "Opcode", beside "the opcode"
+            return False
         return not any(is_ordinary(spelling, long_forms) for spelling in (acronym, written))
 
     def _is_unknown(self, name: str, defined: Collection[str]) -> bool:
@@ -161,7 +164,7 @@ class Survey:
             if len(opening) <= _PARTS_REMEMBERED:
                 opening.append(part)
         for acronym, defined in list(self.first_definitions.items()):
-            if sum(map(str.isupper, acronym)) > 1:  # "CFE" is the "cFE" that the document defines
+            if shape_of(acronym) >= Shape.MIXED:  # "CFE" is the "cFE" that the document defines
                 self.first_definitions.setdefault(acronym.upper(), defined)
         self._remembered = None
         if len(opening) <= _PARTS_REMEMBERED:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import inf
 
 from acrowiki.acronyms.long_forms import LongForms
+from acrowiki.acronyms.ordinary_words import listed_words
 from acrowiki.acronyms.shape import Acronym, Definition, Known, Shape, as_typed, with_greek_letters
 from acrowiki.acronyms.spelling import Grade, Listed, Speller, abbreviates
 from acrowiki.acronyms.twins import are_twins
@@ -24,6 +25,7 @@ _AFTER_A_JOINT = re.compile(r"(?<=[-‐‑–/'’])(?=\w)")
 _LOCANTS = re.compile(r"(?:(?:\d+|[a-zα-ω])['′]?[-‐‑,])+")
 """As in "2,4-dinitrophenyl" and "N-acetylcysteine". They belong to a long form, and give no letter."""
 _WORDS_TO_A_LETTER = 3
+_SPARE_WORDS = 4
 _HIGHEST_PRICE = {Shape.CAPITALS: inf, Shape.MIXED: 2.5, Shape.CAPITALISED: 2.5, Shape.LOWER: 0}
 """The less it looks like an acronym, the better its long form must fit."""
 _SMALL_FIRST_WORD = 1.75
@@ -44,6 +46,8 @@ class LongFormFinder:
         """The long form that ends the text, or nothing."""
         own = _listed(acronym, known)
         found = _listed_end(text, own)
+        if acronym.text.strip(".") in listed_words("latin"):  # "items (i.e., pens)"
+            return found
         if acronym.shape >= Shape.CAPITALS or acronym.text in known:
             found = max(self._cheapest_end(acronym, text, Grade.STRICT), found, key=len)
         if found or grade > Grade.LOOSE:
@@ -115,7 +119,7 @@ class LongFormFinder:
         if acronym.shape is Shape.LOWER and len(phrase.split()) < len(acronym.text):
             return inf
         if starts_small:
-            is_close = price <= 0.5 and len(first.letters) > 1 and len(acronym.text) > 2
+            is_close = price <= 0.25 and len(first.letters) > 1 and len(acronym.text) > 2
             is_before_a_name = phrase[0].islower() and phrase.split()[-1].istitle()  # "and Toby Price (ATP)"
             price += _SMALL_FIRST_WORD if is_close and not is_before_a_name else inf
         return price if price <= _HIGHEST_PRICE.get(min(acronym.shape, Shape.CAPITALS), -1) else inf
@@ -129,15 +133,18 @@ class LongFormFinder:
         """The end of the text that spells the acronym best, and of several the shortest."""
         best = ""
         cheapest = inf
-        for start, first_letter in self._starts(text, _WORDS_TO_A_LETTER * len(acronym.text), grade):
+        for start, first_letter in self._starts(text, len(acronym.text), grade):
             price = self._price(acronym, text[first_letter:], grade)
+            if not price:
+                return text[start:]
             if price < cheapest:
                 cheapest = price
                 best = text[start:]
         return best
 
-    def _starts(self, text: str, most_words: int, grade: Grade) -> Iterator[tuple[int, int]]:
+    def _starts(self, text: str, letters: int, grade: Grade) -> Iterator[tuple[int, int]]:
         """Where a phrase that ends the text could start, nearest first, and where its first letter would stand."""
+        most_words = letters + _SPARE_WORDS if grade is Grade.LOOSE else _WORDS_TO_A_LETTER * letters
         end = len(text)
         for chunk in reversed(text.rsplit(maxsplit=most_words)[-most_words:]):
             if end < len(text):
@@ -145,6 +152,8 @@ class LongFormFinder:
             word = ["", *_TERM.findall(chunk)][-1]
             start = text.rindex(word, 0, end)
             if not word or not chunk.endswith(word) or text.count("\n", start, end) > 1:
+                return
+            if grade is Grade.LOOSE and chunk.lstrip(QUOTES + "([") != word:  # it may be the end of a formula
                 return
             for joint in reversed([found.start() for found in _AFTER_A_JOINT.finditer(word)]):
                 if self._speller.is_small(word[:joint]):  # "l'École"

@@ -6,6 +6,7 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from acrowiki.acronyms.twins import Spellings
+from acrowiki.languages.folding import bare_letters
 from acrowiki.languages.read import Language
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.match.matcher import Mention
@@ -13,7 +14,6 @@ from acrowiki.weak.rules.acronym import AcronymFinder
 from acrowiki.weak.rules.drops import DROPS, Draft, Label
 from acrowiki.weak.rules.fit import Fitter
 from acrowiki.weak.rules.fragments import FragmentFinder
-from acrowiki.weak.rules.letters import quick_letters
 from acrowiki.weak.rules.names import NameFinder
 from acrowiki.weak.rules.swap import MarkedSentence, swap
 from acrowiki.wikitext.render import Sentence
@@ -66,7 +66,7 @@ class CleanRecipe:
             sentence=row.sentence,
             start=row.start,
             end=row.end,
-            letters=quick_letters(row.sentence),
+            letters=bare_letters(row.sentence),
             original=sentence,
             original_start=mention.start,
             original_end=end,
@@ -86,7 +86,7 @@ class CleanRecipe:
             sentence=text,
             start=start,
             end=end,
-            letters=quick_letters(text),
+            letters=bare_letters(text),
             original=sentence,
             original_start=start,
             original_end=end,
@@ -106,7 +106,7 @@ class CleanRecipe:
         # A script with no case has no word in lower case, and nothing to tell its names by.
         if len(plain) > len("acronym"):
             text = first + plain
-        return blake2b(quick_letters(text).encode("utf-8"), digest_size=12).digest()
+        return blake2b(bare_letters(text).encode("utf-8"), digest_size=12).digest()
 
 
 def _first_reason(tests: Mapping[str, Callable[[Draft], bool]], draft: Draft) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from acrowiki.acronyms.spelling import Grade, spells
 from acrowiki.languages.folding import bare_letters
 from acrowiki.languages.read import Language
 from acrowiki.languages.words import WORD
@@ -51,13 +52,12 @@ class NameFinder:
         """Whether a linking word hangs on the entry, as in "World Bank of". One that the acronym accounts for
         belongs to it: "de facto" for DF, "single sign on" for SSO."""
         words = _COMPOUND.findall(long_form.replace("’", "'"))
-        letters = bare_letters(acronym)
         if len(words) < 2:
             return False
-        is_spelt = len(words) > 2 and bare_letters("".join(word[0] for word in words)) == letters
-        hangs_in_front = words[0] in self._linking_words and words[0][0] != letters[:1]
-        hangs_behind = words[-1] in self._linking_words | self._articles and not is_spelt
-        return hangs_in_front or hangs_behind
+        hangs_in_front = words[0] in self._linking_words and words[0][0] != bare_letters(acronym)[:1]
+        if hangs_in_front or words[-1] not in self._linking_words | self._articles:
+            return hangs_in_front
+        return len(words) == 2 or not spells(acronym, long_form, Grade.INITIALS)
 
     def is_part_of_a_name(self, sentence: Sentence, start: int, end: int) -> bool:
         text = sentence.text
