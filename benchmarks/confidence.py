@@ -32,7 +32,7 @@ def answers(files: Sequence[str], temperature: float) -> Iterator[tuple[float, b
         for row, predicted in zip(rows, read_json(Path(predictions)), strict=True):
             logits = [math.log(predicted["scores"][form] or 1e-300) for form in row.candidates]
             place, confidence = likeliest_meaning(row.candidates, logits, temperature)
-            yield confidence, row.candidates.index(row.long_form or "") in same_meaning(row.candidates, place)
+            yield confidence, row.right in same_meaning(row.candidates, place)
 
 
 def main(model: str, plot: str, *files: str) -> None:

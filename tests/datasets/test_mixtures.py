@@ -67,7 +67,7 @@ def test_shards_and_their_queries_are_labelled_data(weak, command):
 def test_w_k_is_what_a_folder_built_with_k_holds(weak):
     assert mix(weak=[weak(4)], ns=2).weak == mix(weak=[weak(2)]).weak
     assert len(mix(weak=[weak(4), weak(2)]).weak) == 28
-    with pytest.raises(acrowiki.AcrowikiError, match=r"built with N_s = 4.*--ns 5"):
+    with pytest.raises(acrowiki.AcrowikiError, match=r"built with --ns 4.*--ns 5"):
         mix(weak=[weak(4)], ns=5)
 
 

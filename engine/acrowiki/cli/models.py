@@ -37,10 +37,10 @@ def _training_options(command: Callable[..., None]) -> Callable[..., None]:
             "--labeled",
             multiple=True,
             metavar="PATH",
-            help="L: SDU-22 JSON, JSON Lines, CSV, shards, or sdu22 for the task's four train sets. Repeatable.",
+            help="Labelled examples: SDU-22 JSON, JSON Lines, CSV, shards, or sdu22 for its train sets. Repeatable.",
         ),
-        click.option("--weak", multiple=True, metavar="DIR", help="W: a folder from weak-data. Repeatable."),
-        click.option("--ns", type=int, metavar="K", help="Use W_k: at most K rows for each long form.  [default: all]"),
+        click.option("--weak", multiple=True, metavar="DIR", help="A folder from weak-data. Repeatable."),
+        click.option("--ns", type=int, metavar="K", help="At most K weak rows for each long form.  [default: all]"),
         click.option(
             "--dictionary",
             "dictionaries",
@@ -97,7 +97,7 @@ def _show_training(title: str, model: "acrowiki.TrainedModel") -> None:
 @_training_options
 @click.option("--unlabeled", multiple=True, metavar="PATH", help="Rows for pseudo-labels, as bert-mt uses. Repeatable.")
 def train(**options: Any) -> None:
-    """Train a model on L+W_k. The same command resumes."""
+    """Train a model on labelled and weak examples. The same command resumes."""
     with Console() as console:
         model = acrowiki.train(**options, monitor=console)
     if model.manifest:  # under torchrun, only the first process has it

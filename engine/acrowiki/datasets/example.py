@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import blake2b
 
 BY_TEXT = "~"
@@ -35,8 +35,10 @@ class Example:
         """Its article. A labelled row counts as an article of its own."""
         return self.article or blake2b(self.sentence.encode("utf-8", "replace"), digest_size=6).hexdigest() + BY_TEXT
 
-    def without_context(self) -> "Example":
-        return replace(self, context="")
+    @property
+    def right(self) -> int:
+        """The place of its long form among the candidates."""
+        return self.right
 
 
 def distinct(examples: Iterable[Example]) -> list[Example]:

@@ -1,4 +1,4 @@
-"""L+W_k: everything that one training run reads, checked and counted."""
+"""The labelled and weak examples that one training run reads, checked and counted."""
 
 import random
 from collections import Counter
@@ -34,6 +34,8 @@ _SAMPLE = "model-written for acrowiki, and under the project's own terms"
 
 @dataclass(frozen=True)
 class Mixture:
+    """The rows of one run, by their role, with their dictionaries and sources."""
+
     labeled: Sequence[Example]
     weak: Sequence[Example]
     valid: Sequence[Example]
@@ -124,8 +126,7 @@ class Mixture:
 
     def table(self) -> str:
         """The paper's Table 3, with the share of each dictionary's acronyms that training never shows."""
-        weak = f"W_{self.ns}" if self.ns else "W"
-        rows = [["Dictionary", "L", weak, f"L+{weak}", "Acronyms", "Unseen in L", f"Unseen in L+{weak}"]]
+        rows = [["Dictionary", "Labelled", "Weak", "Both", "Acronyms", "Unseen in labelled", "Unseen in both"]]
         for name, count in self.counts().items():
             sizes = count["labeled"], count["weak"], count["labeled"] + count["weak"], count["acronyms"]
             shares = (count[key] / count["acronyms"] for key in ("unseen_without_weak", "unseen"))
@@ -159,9 +160,9 @@ def read_mixture(
     if not labeled and not weak:
         raise AcrowikiError("There is nothing to train on. Give --labeled FILE, --weak DIR, or both.")
     if ns is not None and (type(ns) is not int or ns < 1):
-        raise AcrowikiError(f"--ns is {ns!r}, but must be a whole number of at least 1. Leave it out to use all of W.")
+        raise AcrowikiError(f"--ns is {ns!r}, but must be a whole number of at least 1. Leave it out to use every row.")
     if ns is not None and not weak:
-        raise AcrowikiError("--ns selects W_k from weak data, and none was given. Add --weak DIR, or leave --ns out.")
+        raise AcrowikiError("--ns limits the rows of weak data, and none was given. Add --weak DIR, or leave --ns out.")
     held_out = read_validation(valid)
     inherited = set(dictionary_set.dictionaries)
     given, sources = dictionary_set.load(dictionaries, monitor), []
@@ -190,10 +191,10 @@ def read_mixture(
     groups = None
     if isinstance(held_out, float) and rows_l:
         groups = ACRONYMS_OF_L
-        rows_l, rows_valid = hold_out(rows_l, held_out, attrgetter("acronym"), groups)
+        rows_l, rows_valid = hold_out(rows_l, held_out, "acronym")
     elif isinstance(held_out, float):
         groups = ARTICLES_OF_W
-        rows_w, rows_valid = hold_out(rows_w, held_out, attrgetter("article"), groups)
+        rows_w, rows_valid = hold_out(rows_w, held_out, "article")
     elif held_out is not None:
         if not (rows_valid := read([held_out], "validation")):
             raise AcrowikiError(f"{held_out}: the validation set is empty. Give a file with rows, or --valid none.")

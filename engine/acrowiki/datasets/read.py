@@ -91,8 +91,8 @@ def read_shards(
     built_with = read_manifest(folder)["settings"]["ns"]
     if ns is not None and ns > built_with:
         raise AcrowikiError(
-            f"{folder}: it was built with N_s = {built_with}, so it does not hold W_{ns}. Give --ns {built_with} or "
-            f"less, or run its weak-data command again with --ns {ns}, which resamples it in seconds."
+            f"{folder}: it was built with --ns {built_with}, so it does not hold {ns} rows for each long form. Give "
+            f"--ns {built_with} or less, or run its weak-data command again with --ns {ns}, which takes seconds."
         )
     columns = [*_SHARD_COLUMNS, "context"] if with_contexts else _SHARD_COLUMNS
     return _weak_examples(read_rows(folder, columns), dictionary_set.add_carried(folder), ns)

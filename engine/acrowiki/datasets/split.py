@@ -1,7 +1,7 @@
 """Holding examples out for validation and calibration."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 
 from acrowiki.datasets.example import Example
@@ -13,14 +13,13 @@ _FEWEST_SPARED = 10
 _MANY_ACRONYMS = 200
 
 
-def hold_out(
-    examples: Sequence[Example], fraction: float, group_of: Callable[[Example], str], groups: str
-) -> tuple[list[Example], list[Example]]:
-    """The rest, and about `fraction` of the examples. No group is on both sides, and neither side is empty."""
+def hold_out(examples: Sequence[Example], fraction: float, field: str) -> tuple[list[Example], list[Example]]:
+    """The rest, and about `fraction` of the examples. No value of `field` is on both sides, and neither is empty."""
+    group_of = attrgetter(field)
     sizes = Counter(map(group_of, examples))
     if len(sizes) < 2:
         raise AcrowikiError(
-            f"--valid {fraction:g} holds out whole {groups}, and the data has only one. "
+            f"--valid {fraction:g} holds out whole {field}s, and the data has only one. "
             "Give a validation file, or --valid none."
         )
     held = choose_held(sizes, fraction * len(examples))

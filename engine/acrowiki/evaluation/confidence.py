@@ -52,7 +52,7 @@ def fit_temperature(examples: Sequence[Example], logits: Sequence[Sequence[float
     """The one under which the right meanings are likeliest."""
     losses = _PULL * np.log(_TEMPERATURES) ** 2
     for example, own in zip(examples, logits, strict=True):
-        right = same_meaning(example.candidates, example.candidates.index(example.long_form or ""))
+        right = same_meaning(example.candidates, example.right)
         shares = softmax(np.array(own) / _TEMPERATURES[:, None])
         losses -= np.log(shares[:, sorted(right)].sum(1) + 1e-12)
     return round(float(_TEMPERATURES[losses.argmin()]), 3)

@@ -4,7 +4,7 @@ import csv
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, astuple, dataclass, fields
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -12,11 +12,13 @@ from acrowiki.acronyms.twins import are_twins
 from acrowiki.datasets.records import Record
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.metrics import LabelPair
-from acrowiki.io.files import write_json, writing
+from acrowiki.io.files import write_json, write_text, writing
 from acrowiki.io.outputs.overwriting import check_same_kind, check_writable, has_fields
 from acrowiki.io.spreadsheets import BYTE_ORDER_MARK, as_text
 
 _WORST_NAMED = 10
+_COLUMNS = ["file", "id", "acronym", "sentence", "label", "answer", "twins"]
+_Mistakes = list[dict[str, object]]
 
 
 @dataclass(frozen=True)
@@ -39,19 +41,6 @@ class ScoredRow:
 
 
 @dataclass(frozen=True)
-class Mistake:
-    """One row of the file of errors. Its fields are the columns."""
-
-    file: str
-    id: str
-    acronym: str | None
-    sentence: str | None
-    label: str
-    answer: str
-    twins: bool
-
-
-@dataclass(frozen=True)
 class WorstAcronym:
     """An acronym of one gold file that was often answered wrongly."""
 
@@ -64,41 +53,31 @@ class WorstAcronym:
     """With `label`, its most common mistake."""
 
 
-_COLUMNS = [column.name for column in fields(Mistake)]
-
-
-def _write_csv(path: Path, mistakes: Sequence[Mistake]) -> None:
+def _write_csv(path: Path, mistakes: _Mistakes) -> None:
     with writing(path) as file:
         file.write(BYTE_ORDER_MARK)
         sheet = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(_COLUMNS)
         for mistake in mistakes:
-            sheet.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in astuple(mistake))
+            sheet.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in mistake.values())
 
 
-def _write_json(path: Path, mistakes: Sequence[Mistake]) -> None:
-    write_json(path, [asdict(mistake) for mistake in mistakes])
+def _write_json_lines(path: Path, mistakes: _Mistakes) -> None:
+    write_text(path, "".join(json.dumps(mistake, ensure_ascii=False) + "\n" for mistake in mistakes))
 
 
-def _write_json_lines(path: Path, mistakes: Sequence[Mistake]) -> None:
-    with writing(path) as file:
-        for mistake in mistakes:
-            file.write(json.dumps(asdict(mistake), ensure_ascii=False) + "\n")
-
-
-def _write_parquet(path: Path, mistakes: Sequence[Mistake]) -> None:
+def _write_parquet(path: Path, mistakes: _Mistakes) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
     types = dict.fromkeys(_COLUMNS, pa.string()) | {"twins": pa.bool_()}
-    table = pa.Table.from_pylist([asdict(mistake) for mistake in mistakes], pa.schema(types))
     with writing(path) as file:
-        pq.write_table(table, file.buffer)
+        pq.write_table(pa.Table.from_pylist(mistakes, pa.schema(types)), file.buffer)
 
 
-_WRITERS: dict[str, Callable[[Path, Sequence[Mistake]], None]] = {
+_WRITERS: dict[str, Callable[[Path, _Mistakes], None]] = {
     ".csv": _write_csv,
-    ".json": _write_json,
+    ".json": write_json,
     ".jsonl": _write_json_lines,
     ".parquet": _write_parquet,
 }
@@ -113,20 +92,14 @@ def check_errors_target(path: Path, inputs: Iterable[Path], force: bool) -> None
 
 
 def write_mistakes(path: Path, rows: Sequence[ScoredRow]) -> None:
-    mistakes = [_mistake(row) for row in rows if row.is_wrong]
+    mistakes = []
+    for row in rows:
+        if row.is_wrong:
+            texts = row.text_if_given("acronym"), row.text_if_given("sentence")
+            labels = row.answer.gold, row.answer.predicted
+            cells = row.file, str(row.record.id), *texts, *labels, are_twins(*labels)
+            mistakes.append(dict(zip(_COLUMNS, cells, strict=True)))
     _WRITERS[path.suffix.lower()](path, mistakes)
-
-
-def _mistake(row: ScoredRow) -> Mistake:
-    return Mistake(
-        file=row.file,
-        id=str(row.record.id),
-        acronym=row.text_if_given("acronym"),
-        sentence=row.text_if_given("sentence"),
-        label=row.answer.gold,
-        answer=row.answer.predicted,
-        twins=are_twins(row.answer.gold, row.answer.predicted),
-    )
 
 
 def worst_acronyms(rows: Sequence[ScoredRow]) -> tuple[WorstAcronym, ...]:

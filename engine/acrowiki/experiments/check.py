@@ -12,7 +12,8 @@ from acrowiki.experiments.steps import Steps
 from acrowiki.experiments.system_rows import SystemRows, read_rows
 from acrowiki.models.config import Config
 from acrowiki.models.config_files import choose_config
-from acrowiki.models.folder import is_by_current_code, needing_torch, open_model
+from acrowiki.models.encoder.lazy_torch import needing_torch
+from acrowiki.models.folder import is_by_current_code, open_model
 from acrowiki.monitor import Monitor
 from acrowiki.sources.inputs import find_inputs
 from acrowiki.weak.choice import is_remote

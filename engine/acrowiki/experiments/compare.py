@@ -19,7 +19,7 @@ def _coverage(example: Example, weak: Meanings) -> str:
     covered = weak.covered(example.candidates)
     if all(covered):
         return _EVERY
-    if covered[example.candidates.index(example.long_form or "")]:
+    if covered[example.right]:
         return _RIGHT
     if any(covered):
         return _RIVALS

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from statistics import mean
-from typing import Any, NamedTuple
+from typing import Any
 
 _WIDTH = 560
 _HEIGHT = 360
@@ -12,27 +12,8 @@ _TOP = 40
 _BOTTOM = 305
 _GRID = 5
 """Points of F1 between two lines of the grid."""
-
-
-class _Line(NamedTuple):
-    """One of the two curves, and where its legend starts."""
-
-    uses_weak: bool
-    name: str
-    colour: str
-    dashes: str
-    legend_x: int
-
-
-class _Point(NamedTuple):
-    """One system, with its F1 for each seed."""
-
-    uses_weak: bool
-    labeled_rows: int
-    scores: list[float]
-
-
-_LINES = _Line(False, "Without W", "#555555", "6 4", 310), _Line(True, "With W", "#0b62b8", "none", 440)
+_CURVES = (False, "Without W", "#555555", "6 4", 310), (True, "With W", "#0b62b8", "none", 440)
+"""Whether each uses W, its name, colour and dashes, and where its legend starts."""
 
 
 def text(x: float, y: float, words: str, anchor: str = "middle", colour: str = "#222222") -> str:
@@ -48,12 +29,12 @@ def svg(parts: Sequence[str]) -> str:
 def plot_labels(systems: Sequence[Mapping[str, Any]]) -> str:
     """A point is the mean over seeds, and its bar spans them. The sizes of L are evenly spaced."""
     points = sorted(
-        _Point(system["uses_weak"], system["labeled_rows"], [100 * run["pooled"]["f1"] for run in system["runs"]])
+        (system["uses_weak"], system["labeled_rows"], [100 * run["pooled"]["f1"] for run in system["runs"]])
         for system in systems
         if system["labeled_rows"] is not None
     )
-    sizes = sorted({point.labeled_rows for point in points})
-    scores = [score for point in points for score in point.scores]
+    sizes = sorted({size for _, size, _ in points})
+    scores = [score for _, _, seeds in points for score in seeds]
     low = int(min(scores, default=0) // _GRID) * _GRID
     high = int(max(scores, default=0) // _GRID) * _GRID + _GRID
 
@@ -69,14 +50,14 @@ def plot_labels(systems: Sequence[Mapping[str, Any]]) -> str:
         parts.append(text(_LEFT - 8, y(score) + 5, str(score), "end"))
     parts += [text(x(size), _BOTTOM + 20, f"{size:,}") for size in sizes]
     parts.append(text((_LEFT + _RIGHT) / 2, _HEIGHT - 12, "Labelled sentences"))
-    for line in _LINES:
-        own = [(x(point.labeled_rows), point.scores) for point in points if point.uses_weak == line.uses_weak]
+    for with_weak, name, colour, dashes, legend_x in _CURVES:
+        own = [(x(size), seeds) for uses_weak, size, seeds in points if uses_weak == with_weak]
         corners = " ".join(f"{at:.1f},{y(mean(seeds)):.1f}" for at, seeds in own)
-        pen = f'fill="none" stroke="{line.colour}" stroke-width="2" stroke-dasharray="{line.dashes}"'
+        pen = f'fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"'
         parts.append(f'<polyline points="{corners}" {pen}/>')
-        parts.append(f'<path d="M{line.legend_x} 19h26" {pen}/>')
-        parts.append(text(line.legend_x + 32, 24, line.name, "start", line.colour))
+        parts.append(f'<path d="M{legend_x} 19h26" {pen}/>')
+        parts.append(text(legend_x + 32, 24, name, "start", colour))
         for at, seeds in own:
-            parts.append(f'<path d="M{at:.1f} {y(min(seeds)):.1f}V{y(max(seeds)):.1f}" stroke="{line.colour}"/>')
-            parts.append(f'<circle cx="{at:.1f}" cy="{y(mean(seeds)):.1f}" r="4" fill="{line.colour}"/>')
+            parts.append(f'<path d="M{at:.1f} {y(min(seeds)):.1f}V{y(max(seeds)):.1f}" stroke="{colour}"/>')
+            parts.append(f'<circle cx="{at:.1f}" cy="{y(mean(seeds)):.1f}" r="4" fill="{colour}"/>')
     return svg(parts)

@@ -93,36 +93,25 @@ class Runner:
 
     def _write_predictions(self, system: System, seed: int, files: _Files, weak: list[Example]) -> Mapping[str, Any]:
         """Give the manifest of the model that answered. That of an ensemble or a rule is empty."""
-        if system.ensemble:
-            self._average(system, seed, files)
+        if system.ensemble or system.model in RULES:
+            for name, examples in files.items():
+                path = self.steps.predictions_file(system.name, seed, name)
+                write_submission(self._without_model(system, seed, name, examples), path, scores=True)
             return {}
-        if system.model in RULES:
-            self._apply_rule(system, seed, files)
-            return {}
-        if system.model:
-            model = open_model(self._model_folder(system.model, seed))
-            evidence = weak
-        else:
-            model = open_model(self._train(system, seed))
-            evidence = []  # the model carries its own
-        self._predict(system, seed, files, model, evidence)
+        model = open_model(self._model_folder(system.model, seed) if system.model else self._train(system, seed))
+        self._predict(system, seed, files, model, weak)
         return model.manifest
 
-    def _average(self, system: System, seed: int, files: _Files) -> None:
-        shares = shares_of(system.weights or None, len(system.ensemble))
-        for name in files:
-            members = [self._read_predictions(member, seed, name) for member in system.ensemble]
-            path = self.steps.predictions_file(system.name, seed, name)
-            write_submission(average(members, shares), path, scores=True)
-
-    def _apply_rule(self, system: System, seed: int, files: _Files) -> None:
+    def _without_model(self, system: System, seed: int, file: str, examples: list[Example]) -> list[Prediction]:
+        """The answers of an ensemble or a rule."""
+        if system.ensemble:
+            members = [self._read_predictions(member, seed, file) for member in system.ensemble]
+            return average(members, shares_of(system.weights or None, len(members)))
         rule = choose_rule(str(system.model), self.rows[system.name].labeled, self._weak_folders(system))
-        for name, examples in files.items():
-            path = self.steps.predictions_file(system.name, seed, name)
-            write_submission(apply_rule(rule, examples), path, scores=True)
+        return apply_rule(rule, examples)
 
-    def _predict(self, system: System, seed: int, files: _Files, model: OpenedModel, evidence: list[Example]) -> None:
-        folders = self._weak_folders(system) if system.model else []
+    def _predict(self, system: System, seed: int, files: _Files, model: OpenedModel, weak: list[Example]) -> None:
+        evidence, folders = (weak, self._weak_folders(system)) if system.model else ([], [])  # else it holds its own
         predictor = Predictor(model, evidence, folders, self.pipeline.device, self.monitor, as_in_training=True)
         identity: tuple[object, ...] = model.manifest["files"], model.manifest["settings"], predictor.evidence
         if model.config.has_profiles:  # they also read what the rows' repr leaves out

@@ -33,13 +33,11 @@ class PipelineTables:
         table, _, rest = key.partition(".")
         if not rest:
             self._change_by_plain_key(key, value, place)
-        elif table == "train":
-            _change_all(self.systems, _check_system({rest: value}, place))
         elif table == "evaluate":
             self.evaluate |= _check_files({rest: value}, place)
         elif table == "weak":
             _change_steps(self.weak, rest, value, _check_weak, place)
-        elif table == "systems":
+        elif table == "systems" or (table == "train" and "." not in rest):
             _change_steps(self.systems, rest, value, _check_system, place)
         else:
             raise unknown_name(place, table, _TABLES, "table")
@@ -48,14 +46,9 @@ class PipelineTables:
         if key in declared(Pipeline):
             self.top |= check_values({key: value}, declared(Pipeline), place)
         elif key in SETTINGS or key in declared(System):
-            _change_all(self.systems, _check_system({key: value}, place))
+            _change_steps(self.systems, key, value, _check_system, place)
         else:
             raise unknown_name(place, key, [*declared(Pipeline), *SETTINGS, *declared(System)])
-
-
-def _change_all(steps: Mapping[str, _Values], changed: _Values) -> None:
-    for values in steps.values():
-        values.update(changed)
 
 
 def _change_steps(steps: Mapping[str, _Values], key: str, value: Any, check: _Check, place: str) -> None:
@@ -78,7 +71,10 @@ def read_tables(path: Path) -> PipelineTables:
         values = check(table, f"{path}, [{heading}]")
         return _with_paths_from(path.parent, values, record, steps)
 
-    top = _check_top(content, str(path))
+    for name in content:
+        if name not in (*declared(Pipeline), *_TABLES):
+            raise unknown_name(path, name, [*declared(Pipeline), *_TABLES])
+    top = check_values({name: content[name] for name in content if name not in _TABLES}, declared(Pipeline), path)
     weak = {}
     for name in weak_tables:
         weak[name] = read(_table(weak_tables, name, path), WeakStep, _check_weak, f"weak.{name}")
@@ -96,16 +92,6 @@ def _table(parent: Mapping[str, Any], name: str, path: Path) -> _Values:
     if not isinstance(table, dict):
         raise AcrowikiError(f"{path}: {name} must be a table, under a heading in square brackets. Correct it.")
     return table
-
-
-def _check_top(content: Mapping[str, Any], place: str) -> _Values:
-    found: _Values = {}
-    for name, value in content.items():
-        if name in declared(Pipeline):
-            found |= check_values({name: value}, declared(Pipeline), place)
-        elif name not in _TABLES:
-            raise unknown_name(place, name, [*declared(Pipeline), *_TABLES])
-    return found
 
 
 def _check_weak(values: Mapping[str, Any], place: str) -> _Values:

@@ -11,8 +11,8 @@ from acrowiki.io.files import StrPath, read_toml
 from acrowiki.io.locations import bundled
 from acrowiki.models.config import ENCODERS, SHIPPED, Config
 from acrowiki.models.config_checks import checked, make_config
+from acrowiki.models.encoder.lazy_torch import needing_torch
 from acrowiki.models.encoder.network.poolings import POOLINGS
-from acrowiki.models.folder import needing_torch
 from acrowiki.monitor import Monitor
 from acrowiki.settings import unknown_name
 

@@ -1,7 +1,6 @@
 """A model folder's manifest. docs/training.md lists the files."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -87,16 +86,3 @@ def training_stamp() -> str:
 def is_by_current_code(manifest: Mapping[str, Any]) -> bool:
     """Whether today's training code, and no other, trained a model or an encoder."""
     return manifest.get("code") == training_stamp()
-
-
-@contextmanager
-def needing_torch() -> Iterator[None]:
-    """Around the import of a module that needs the `train` extra."""
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise AcrowikiError(
-            f"A model with an encoder needs the package {error.name}, which is not installed. Train one with no "
-            "encoder, by --config lexical. Or install acrowiki's train extra: in its checkout, run make install or "
-            "pip install '.[train]'."
-        ) from None

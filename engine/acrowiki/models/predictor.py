@@ -13,8 +13,9 @@ from acrowiki.datasets.meanings import same_meaning
 from acrowiki.datasets.read import read_frequent
 from acrowiki.evaluation.confidence import best_candidate, softmax
 from acrowiki.languages.folding import fold
+from acrowiki.models.encoder.lazy_torch import needing_torch
 from acrowiki.models.encoder.training.losses import LOSSES
-from acrowiki.models.folder import OpenedModel, needing_torch
+from acrowiki.models.folder import OpenedModel
 from acrowiki.models.lexical.features import FEATURES, FeatureMaker
 from acrowiki.models.lexical.join import JOINED, joined
 from acrowiki.models.lexical.profiles import learn_profiles
@@ -22,7 +23,7 @@ from acrowiki.models.lexical.readings import read_examples
 from acrowiki.models.lexical.usage import Usage
 from acrowiki.models.lexical.views import Reading
 from acrowiki.models.lexical.weights import logits_of
-from acrowiki.monitor import Monitor, counting
+from acrowiki.monitor import Monitor
 
 if TYPE_CHECKING:
     from acrowiki.models.encoder.hardware import Hardware
@@ -114,13 +115,12 @@ class Predictor:
         """Of each example's candidates. Progress is reported under the name `task`, if there is one."""
         with needing_torch():
             from acrowiki.models.encoder.hardware import explaining_memory
-            from acrowiki.models.encoder.network.scoring import score_examples
+            from acrowiki.models.encoder.network.scoring import score_all
 
         with explaining_memory("Use --device cpu, or a device with more."):
             scorer, hardware = self._loaded
-            scored = score_examples(scorer, scorer.inputs(examples), range(len(examples)))
             with hardware.autocast():
-                return list(counting(scored, len(examples), task, self._monitor) if task else scored)
+                return score_all(scorer, examples, task, self._monitor)
 
     def weigh(self, doubts: Sequence[Doubt], task: str | None = None) -> list[list[float]]:
         """For a model with profiles: the logit of each candidate, and last that of "none of these"."""

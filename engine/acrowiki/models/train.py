@@ -14,7 +14,8 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, as_list
 from acrowiki.models.config_checks import checked
 from acrowiki.models.config_files import choose_config, load_pretraining_config
-from acrowiki.models.folder import ENCODER, WITHOUT_EXAMPLES, needing_torch, open_model
+from acrowiki.models.encoder.lazy_torch import needing_torch
+from acrowiki.models.folder import ENCODER, WITHOUT_EXAMPLES, open_model
 from acrowiki.models.lexical.train import train_without_encoder
 from acrowiki.models.origin import origin_of
 from acrowiki.models.plan import Plan
@@ -76,7 +77,7 @@ def train(
     force: bool = False,
     monitor: Monitor | None = None,
 ) -> TrainedModel:
-    """Train a model on L+W_k. The arguments are the options of `acrowiki train`; `settings` is its `--set`.
+    """Train a model. The arguments are the options of `acrowiki train`; `settings` is its `--set`.
 
     The same call resumes an unfinished run, and does nothing for a finished one unless it has `force`. Under
     torchrun, the manifest is empty in every process but the first.
@@ -95,9 +96,7 @@ def train(
     elif unlabeled:
         raise AcrowikiError("--unlabeled is for pseudo-labels. Add --config bert-mt, or --set pseudo_labels=0.95.")
     folder = Path(out).expanduser()
-    origin = origin_of(
-        folder, config, chosen, [*as_list(labeled), *as_list(weak), *as_list(unlabeled), *as_list(init or ())]
-    )
+    origin = origin_of(folder, config, chosen, labeled, weak, unlabeled, init or ())
     return _carry_out(Plan(chosen, mixture, seed, first_stage, folder, MODEL, origin, force), device, monitor)
 
 
@@ -134,7 +133,7 @@ def pretrain(
         monitor.warning(f"These settings are for train, and do nothing in pretrain: {', '.join(ignored)}.")
     mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, DictionarySet(), monitor)
     folder = Path(out).expanduser()
-    origin = origin_of(folder, config, chosen, [*as_list(labeled), *as_list(weak), *as_list(init or ())])
+    origin = origin_of(folder, config, chosen, labeled, weak, init or ())
     return _carry_out(Plan(chosen, mixture, seed, None, folder, ENCODER, origin, force), device, monitor)
 
 

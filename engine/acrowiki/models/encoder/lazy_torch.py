@@ -1,8 +1,12 @@
 """torch, imported on first use. The tables of poolings and losses take it from here, since settings are checked
 against them before torch is needed, and where it is not installed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from acrowiki.errors import AcrowikiError
 
 if TYPE_CHECKING:
     import torch as torch
@@ -15,3 +19,16 @@ else:
             return getattr(import_module("torch"), name)
 
     torch = _DeferredTorch()
+
+
+@contextmanager
+def needing_torch() -> Iterator[None]:
+    """Around the import of a module that needs the `train` extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise AcrowikiError(
+            f"A model with an encoder needs the package {error.name}, which is not installed. Train one with no "
+            "encoder, by --config lexical. Or install acrowiki's train extra: in its checkout, run make install or "
+            "pip install '.[train]'."
+        ) from None

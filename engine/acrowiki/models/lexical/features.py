@@ -46,10 +46,6 @@ class Features(NamedTuple):
     offsets: NDArray[np.float64]
     """For each row, the logarithm of its share in its meaning. Twins divide that by their rows."""
 
-    def logits(self, weights: Sequence[float] | NDArray[np.float64]) -> NDArray[np.float64]:
-        logits: NDArray[np.float64] = self.table @ np.asarray(weights) + self.offsets
-        return logits
-
     def only(self, places: Sequence[int]) -> "Features":
         """With these candidates, and "none of these"."""
         rows = [*places, len(self.table) - 1]
@@ -106,13 +102,14 @@ class FeatureMaker:
         offsets = []
         for place, candidate in enumerate(candidates):
             sightings, commonness = self._knowledge(acronym, candidates, place, held_out)
-            row = _of_commonness(commonness) | self._of_own_words(candidate, reading, words)
+            row = self._of_own_words(candidate, reading, words)
+            row["commonness"] = math.log1p(commonness.defining + commonness.articles / _MENTIONS_IN_A_DEFINITION)
             if sightings:
                 row["has_rows"] = 1
                 for view in texts:
-                    likeness = self._vectors[view].likeness(texts[view], sightings)
-                    row[f"{view}_to_profile"] = 10 * likeness.to_mean
-                    row[f"{view}_to_nearest"] = _log_ratio(likeness.to_nearest, usual[view])
+                    to_mean, to_nearest = self._vectors[view].likeness(texts[view], sightings)
+                    row[f"{view}_to_profile"] = 10 * to_mean
+                    row[f"{view}_to_nearest"] = _log_ratio(to_nearest, usual[view])
             elif commonness.frequent:
                 row["frequent_without_rows"] = 1
             rows.append(row)
@@ -170,10 +167,6 @@ def _log_ratio(cosine: float, usual: float) -> float:
     """Against the text's cosine to any bag, which is higher for a long text or a narrow field."""
     floor = 0.3 * usual + 0.003
     return math.log((cosine + floor) / (usual + floor))
-
-
-def _of_commonness(commonness: Commonness) -> dict[str, float]:
-    return {"commonness": math.log1p(commonness.defining + commonness.articles / _MENTIONS_IN_A_DEFINITION)}
 
 
 def _of_none(acronym: str, words: int, uses: int) -> dict[str, float]:

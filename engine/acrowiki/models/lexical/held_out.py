@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import same_meaning
@@ -19,16 +19,8 @@ _FEWEST_QUESTIONS = 30
 _Z = 1.96
 
 
-class Learned(NamedTuple):
-    """What held-out articles taught."""
-
-    weights: Weights
-    held_out: dict[str, Any]
-    """For the manifest. docs/lexical.md describes it."""
-
-
-def learn_weights(maker: FeatureMaker, examples: Sequence[Example]) -> Learned:
-    """`examples` are those that the profiles were made of."""
+def learn_weights(maker: FeatureMaker, examples: Sequence[Example]) -> tuple[Weights, dict[str, Any]]:
+    """The weights for profiles that were made of these examples, and the manifest's `held_out`."""
     questions = [ask(maker, question) for question in questions_of(examples)]
     labeled = ask_as_new_acronyms(maker, [asked.question for asked in questions], examples)
     cases = cases_of(maker, questions) + cases_of(maker, labeled)
@@ -47,7 +39,7 @@ def learn_weights(maker: FeatureMaker, examples: Sequence[Example]) -> Learned:
     if len(scored) >= _FEWEST_QUESTIONS:
         by_fold = [fit(without_fold=fold) for fold in range(_FOLDS)]
         held_out |= _accuracies(scored, by_fold, Usage(maker))
-    return Learned(fit(without_fold=None), held_out)
+    return fit(without_fold=None), held_out
 
 
 def _fold(article: str) -> int:
@@ -60,7 +52,7 @@ def _accuracies(questions: Sequence[Asked], by_fold: Sequence[Weights], usage: U
     commonest = 0
     for question, features, _ in questions:
         candidates = question.example.candidates
-        right = same_meaning(candidates, question.right)
+        right = same_meaning(candidates, question.example.right)
         logits = logits_of(features, by_fold[_fold(question.example.origin)], FEATURES).tolist()
         if question.is_whole_article:  # as `expand` answers
             logits = usage.adjusted(question.example.acronym, candidates, question.reading, logits)
@@ -92,10 +84,10 @@ def describe_held_out(held_out: Mapping[str, Any]) -> str:
         )
     if "accuracy" in held_out:
         ours, commonest = (_percentages(held_out[name]) for name in ("accuracy", "commonest"))
-        asked = "real uses in held-out articles, with their definitions hidden"
-        if held_out["of"] != "real uses":  # in a model of format 2
-            asked = "labelled rows, each held out in turn, which flatters"
-        said = f"The profiles are right in {ours} of {count:,} {asked}. The commonest meaning is right in {commonest}."
+        said = (
+            f"The profiles are right in {ours} of {count:,} real uses in held-out articles, with their definitions "
+            f"hidden. The commonest meaning is right in {commonest}."
+        )
         if held_out["accuracy"]["share"] < held_out["commonest"]["share"]:
             said += " That is more, so fix the meanings of your main acronyms with expand --pin."
         return said

@@ -9,6 +9,7 @@ since a model meets acronyms that nobody labelled.
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from acrowiki.datasets.example import Example
@@ -40,12 +41,8 @@ class Question(NamedTuple):
         return self.rows[0]
 
     @property
-    def right(self) -> int:
-        return self.example.candidates.index(self.example.long_form or "")
-
-    @property
     def rivals(self) -> list[int]:
-        twins = same_meaning(self.example.candidates, self.right)
+        twins = same_meaning(self.example.candidates, self.example.right)
         return [place for place in range(len(self.example.candidates)) if place not in twins]
 
 
@@ -87,11 +84,11 @@ def _of_article(examples: Sequence[Example], uses: list[list[Example]]) -> Itera
     excerpt = Excerpt(examples)
     for rows in uses:
         first = rows[0]
-        twins = same_meaning(first.candidates, first.candidates.index(first.long_form or ""))
+        twins = same_meaning(first.candidates, first.right)
         reading = excerpt.without_definition(rows, [first.candidates[twin] for twin in twins])
         if reading.uses.count:
             yield Question(rows, reading, True)
-            yield Question(rows[:1], read_examples([first.without_context()]), False)
+            yield Question(rows[:1], read_examples([replace(first, context="")]), False)
 
 
 def ask(maker: FeatureMaker, question: Question, is_in_profiles: bool = True) -> Asked:
@@ -99,7 +96,7 @@ def ask(maker: FeatureMaker, question: Question, is_in_profiles: bool = True) ->
     if not is_in_profiles:
         return Asked(question, maker.features(example.acronym, example.candidates, question.reading), True)
     features = _held_out_features(maker, question)
-    defining = maker.commonness(example.acronym, example.candidates, question.right).defining
+    defining = maker.commonness(example.acronym, example.candidates, question.example.right).defining
     return Asked(question, features, defining > 1 or example.is_swapped or not example.article)
 
 
@@ -121,12 +118,12 @@ def _held_out_features(
     maker: FeatureMaker, question: Question, forgets_meaning: bool = False, labelled: frozenset[str] = frozenset()
 ) -> Features:
     example = question.example
-    held_out = HeldOut(example.origin, question.right, not example.is_swapped, forgets_meaning, labelled)
+    held_out = HeldOut(example.origin, question.example.right, not example.is_swapped, forgets_meaning, labelled)
     return maker.features(example.acronym, example.candidates, question.reading, held_out)
 
 
 def listed_case(asked: Asked, weight: float = 1) -> Case:
-    return Case(asked.features, same_meaning(asked.question.example.candidates, asked.question.right), weight)
+    return Case(asked.features, same_meaning(asked.question.example.candidates, asked.question.example.right), weight)
 
 
 def hidden_case(asked: Asked, weight: float = _HIDDEN_WEIGHT) -> Case:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from acrowiki.acronyms.twins import Spellings
 from acrowiki.datasets.example import Example
@@ -17,27 +16,22 @@ _MARGIN = 120
 """Characters on each side of a sentence. With it, they are about as long as what is near a use."""
 
 
-class _InContext(NamedTuple):
-    """An example's sentence in the text around it, with the acronym's place."""
+def _in_context(example: Example) -> tuple[str, int, int]:
+    """An example's sentence in the text around it, with the acronym's start and end there.
 
-    text: str
-    start: int
-    end: int
-
-
-def _in_context(example: Example) -> _InContext:
-    """The last line of a shard's context is what follows the sentence. Any other context is read as coming first."""
+    The last line of a shard's context is what follows the sentence. Any other context is read as coming first.
+    """
     before = example.context + "\n"
     after = ""
     if example.context.count("\n") == _LINES_OF_A_CONTEXT - 1:
         before, _, after = example.context.rpartition("\n")
     offset = len(before) + 1
-    return _InContext(f"{before} {example.sentence} {after}", offset + example.start, offset + example.end)
+    return f"{before} {example.sentence} {after}", offset + example.start, offset + example.end
 
 
 def distinct_sentences(examples: Iterable[Example]) -> list[str]:
     """Of their sentences and contexts, which overlap where they come from one article."""
-    text = "\n".join(_in_context(example).text for example in examples)
+    text = "\n".join(_in_context(example)[0] for example in examples)
     return list(dict.fromkeys(_SENTENCE_END.sub("\n", text).split("\n")))
 
 

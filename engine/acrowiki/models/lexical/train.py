@@ -33,9 +33,8 @@ class ProfileTraining:
         if plan.first_stage and plan.first_stage.config.has_profiles:
             self._profiles = plan.first_stage.profiles().merged(self._profiles)
         self._maker = FeatureMaker(self._profiles)
-        learned = learn_weights(self._maker, self._rows)
-        self.held_out = learned.held_out
-        self._weights = {"profiles": learned.weights}
+        weights, self.held_out = learn_weights(self._maker, self._rows)
+        self._weights = {"profiles": weights}
 
     def join(self, encoder_logits: Mapping[Example, Sequence[float]]) -> None:
         """With an encoder's logits for the rows that were held out for calibration."""

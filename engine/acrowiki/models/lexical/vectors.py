@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,13 +74,6 @@ class Bags:
         return cls(vocabulary, arrays["starts"], ids, arrays["counts"])
 
 
-class Likeness(NamedTuple):
-    """Cosines of a text to some bags."""
-
-    to_mean: float
-    to_nearest: float
-
-
 class Vectors:
     """The bags as vectors of length 1, with a logarithmic term count."""
 
@@ -116,9 +109,10 @@ class Vectors:
         vector[ids] = weights / max(math.sqrt(weights @ weights), _TINY)
         return vector
 
-    def likeness(self, vector: Vector, bags: tuple[int, ...]) -> Likeness:
+    def likeness(self, vector: Vector, bags: tuple[int, ...]) -> tuple[float, float]:
+        """A text's cosines to the mean of some bags, and to the nearest of them."""
         cosines = [float(self._weights[own] @ vector.take(self._ids[own])) for own in self._slices(bags)]
-        return Likeness(sum(cosines) / self._length_of_sum(bags), max(cosines))
+        return sum(cosines) / self._length_of_sum(bags), max(cosines)
 
     def _slices(self, bags: Sequence[int]) -> list[slice]:
         return [slice(self._starts[bag], self._starts[bag + 1]) for bag in bags]

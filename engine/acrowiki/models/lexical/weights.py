@@ -37,7 +37,9 @@ def shipped_weights(kind: str) -> Weights:
 
 def logits_of(features: Features, weights: Weights, names: Sequence[str]) -> NDArray[np.float64]:
     """A feature that a model has no weight for counts for nothing."""
-    return features.logits([weights[features.length].get(name, 0) for name in names])
+    own = [weights[features.length].get(name, 0) for name in names]
+    logits: NDArray[np.float64] = features.table @ own + features.offsets
+    return logits
 
 
 def fit_weights(cases: Sequence[Case], prior: Weights, names: Sequence[str], pull: float) -> Weights:

@@ -10,9 +10,11 @@ from itertools import islice
 
 import torch
 
+from acrowiki.datasets.example import Example
 from acrowiki.models.encoder.network.formats import Tokens
 from acrowiki.models.encoder.network.inputs import Inputs
 from acrowiki.models.encoder.network.scorer import Scorer
+from acrowiki.monitor import Monitor, counting
 
 _EXAMPLES_AT_ONCE = 512
 """They are tokenized together, and a GPU is waited for once for all of them."""
@@ -31,6 +33,14 @@ def score_examples(scorer: Scorer, inputs: Inputs, numbers: Sequence[int]) -> It
         run = _in_full_batches if fills_batches(scorer.device) else _one_by_one
         for number, forms, logits in zip(part, asked, run(scorer, inputs, sequences), strict=True):
             yield _by_candidate(inputs, number, forms, logits)
+
+
+def score_all(scorer: Scorer, examples: Sequence[Example], task: str | None, monitor: Monitor) -> list[list[float]]:
+    """The logits of each example's candidates. Progress is reported under the name `task`, if there is one."""
+    if not examples:
+        return []
+    scored = score_examples(scorer, scorer.inputs(examples), range(len(examples)))
+    return list(counting(scored, len(examples), task, monitor) if task else scored)
 
 
 def fills_batches(device: torch.device) -> bool:

@@ -20,7 +20,7 @@ class Batches:
     def __init__(self, inputs: Inputs, sampler: CandidateSampler | SentenceSampler, size: int, seed: int) -> None:
         if not sampler.size:
             raise AcrowikiError(
-                "No training example has a negative: its other candidates are twins or, for W, have no rows. Give "
+                "No training example has a negative: its other candidates are twins or have no weak rows. Give "
                 "examples of at least two meanings, or use --set twins=apart --set weak_negatives=all."
             )
         self.inputs = inputs

@@ -17,7 +17,7 @@ from acrowiki.models.config import Config
 from acrowiki.models.encoder.hardware import Hardware
 from acrowiki.models.encoder.network.loading import load_masked_model
 from acrowiki.models.encoder.network.scorer import Scorer
-from acrowiki.models.encoder.network.scoring import score_examples
+from acrowiki.models.encoder.network.scoring import score_all
 from acrowiki.models.encoder.speedups import only_used_embeddings, speed_up_scorer
 from acrowiki.models.encoder.training.batches import Batches
 from acrowiki.models.encoder.training.checkpoints import Checkpoints, Progress
@@ -29,7 +29,7 @@ from acrowiki.models.encoder.training.pretraining import MaskedWords
 from acrowiki.models.encoder.training.sampling import CandidateSampler
 from acrowiki.models.folder import METRICS, training_stamp
 from acrowiki.models.plan import Plan
-from acrowiki.monitor import Monitor, counting
+from acrowiki.monitor import Monitor
 
 ADAPTATION = "adaptation"
 MAIN = "main"
@@ -151,8 +151,7 @@ class Phases:
         places = [-1] * len(rows)
         if self._hardware.rank == 0:
             scorer.to(self._hardware.device).eval()
-            scored = score_examples(scorer, scorer.inputs(rows), range(len(rows)))
-            for number, logits in enumerate(counting(scored, len(rows), "Labelling", self._monitor)):
+            for number, logits in enumerate(score_all(scorer, rows, "Labelling", self._monitor)):
                 meaning = likeliest_meaning(rows[number].candidates, logits, 1)
                 if meaning.confidence >= least:
                     places[number] = meaning.place

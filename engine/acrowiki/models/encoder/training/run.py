@@ -14,14 +14,14 @@ from acrowiki.models.config import Config
 from acrowiki.models.encoder.hardware import Hardware, explaining_memory, open_hardware
 from acrowiki.models.encoder.network.loading import load_masked_model, save_encoder
 from acrowiki.models.encoder.network.scorer import Scorer
-from acrowiki.models.encoder.network.scoring import score_examples
+from acrowiki.models.encoder.network.scoring import score_all
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.encoder.training.phases import MAIN, Phases
 from acrowiki.models.encoder.training.pretraining import PhraseContrast
 from acrowiki.models.lexical.train import ProfileTraining
 from acrowiki.models.plan import Plan
 from acrowiki.models.publish import claim, publish
-from acrowiki.monitor import Monitor, counting
+from acrowiki.monitor import Monitor
 
 
 def run_plan(plan: Plan, device: str | None, monitor: Monitor) -> dict[str, Any]:
@@ -76,11 +76,11 @@ def _train(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) -> 
     size = sum(weight.numel() for weight in scorer.parameters())
     monitor.notice(f"Model:      {size / 1e6:,.1f}M parameters, {config.format} format, {config.loss} loss")
     if plan.mixture.weak:
-        monitor.notice(f"W:          {_use_of_weak(plan)}")
+        monitor.notice(f"Weak rows:  {_use_of_weak(plan)}")
     phases.fine_tune(scorer)
     if hardware.rank:
         return {}
-    held_out = _held_out_logits(plan, scorer.to(hardware.device).eval(), monitor)
+    held_out = score_all(scorer.to(hardware.device).eval(), plan.mixture.calibration, "Calibrating", monitor)
     facts: dict[str, Any] = {"calibration": None, "layers": scorer.encoder.config.num_hidden_layers}
     profiles = ProfileTraining(plan, monitor) if config.has_profiles else None
     if held_out:
@@ -120,14 +120,6 @@ def _pretrain(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) 
     return _publish(
         plan, phases, fill, {"next_sentence_rows": len(objective.pairs), "layers": model.whole.config.num_hidden_layers}
     )
-
-
-def _held_out_logits(plan: Plan, scorer: Scorer, monitor: Monitor) -> list[list[float]]:
-    examples = plan.mixture.calibration
-    if not examples:
-        return []
-    scored = score_examples(scorer, scorer.inputs(examples), range(len(examples)))
-    return list(counting(scored, len(examples), "Calibrating", monitor))
 
 
 def _publish(plan: Plan, phases: Phases, fill: Callable[[Path], None], facts: dict[str, Any]) -> dict[str, Any]:
