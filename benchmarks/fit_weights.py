@@ -2,8 +2,8 @@
 
 python benchmarks/fit_weights.py WEAK...
 
-Build them with --max-occurrences none. It prints the [profiles] tables of engine/acrowiki/models/lexical/weights.toml,
-but for `frequent_without_rows`, which no question can teach.
+Build them with --max-occurrences none. It prints the [profiles] tables of engine/acrowiki/models/lexical/weights.toml.
+`frequent_without_rows`, which no question can teach, keeps its weight.
 """
 
 import sys
@@ -14,10 +14,11 @@ from acrowiki.datasets.read import read_shards
 from acrowiki.models.lexical.features import DOCUMENT, FEATURES, SENTENCE, FeatureMaker
 from acrowiki.models.lexical.profiles import learn_profiles
 from acrowiki.models.lexical.questions import ask, cases_of, questions_of
-from acrowiki.models.lexical.weights import Case, fit_weights
+from acrowiki.models.lexical.weights import Case, fit_weights, shipped_weights
 
 _CASES_OF_A_FOLDER = 2000
 _PULL = 3
+_CHOSEN = {"frequent_without_rows": shipped_weights("profiles")[DOCUMENT]["frequent_without_rows"]}
 
 
 def cases_in(folder: Path) -> list[Case]:
@@ -33,7 +34,7 @@ def main(*folders: str) -> None:
     zeros = {length: dict.fromkeys(FEATURES, 0.0) for length in (DOCUMENT, SENTENCE)}
     for length, weights in fit_weights(cases, zeros, FEATURES, _PULL).items():
         print(f"\n[profiles.{length}]")
-        for name, weight in weights.items():
+        for name, weight in (weights | _CHOSEN).items():
             if weight:  # else no case had the feature
                 print(f"{name} = {weight:.2f}")
 

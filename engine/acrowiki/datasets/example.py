@@ -38,7 +38,7 @@ class Example:
     @property
     def right(self) -> int:
         """The place of its long form among the candidates."""
-        return self.right
+        return self.candidates.index(self.long_form or "")
 
 
 def distinct(examples: Iterable[Example]) -> list[Example]:

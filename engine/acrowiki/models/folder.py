@@ -47,13 +47,9 @@ class OpenedModel:
 
     @cached_property
     def weights(self) -> Mapping[str, Weights]:
-        """Those of its "profiles", and of their "join" with an encoder. The shipped ones stand in for any it lacks."""
-        weights = {kind: shipped_weights(kind) for kind in ("profiles", "join")}
-        if WEIGHTS not in self.manifest["files"]:
-            return weights
-        for kind, own in read_json(self.folder / WEIGHTS).items():
-            weights[kind] = {length: {**shipped, **own[length]} for length, shipped in weights[kind].items()}
-        return weights
+        """The weights of its "profiles", and of their "join" with an encoder. If it stores none, the shipped ones."""
+        stored = read_json(self.folder / WEIGHTS) if WEIGHTS in self.manifest["files"] else {}
+        return {kind: stored.get(kind) or shipped_weights(kind) for kind in ("profiles", "join")}
 
 
 def open_model(folder: StrPath) -> OpenedModel:

@@ -17,11 +17,15 @@ from acrowiki.models.lexical.words import stems
 
 FEATURES = (
     "has_rows",
+    "sightings",
+    "is_defined",
     "commonness",
     "frequent_without_rows",
     *(f"{view}_{likeness}" for view in VIEWS for likeness in ("to_profile", "to_nearest")),
     "own_words_cosine",
     "own_words_present",
+    "own_words_share",
+    "own_words_all",
     "own_words_near",
     "none",
     "none_by_length",
@@ -71,7 +75,8 @@ class FeatureMaker:
     def __init__(self, profiles: Profiles) -> None:
         self._profiles = profiles
         self.counts = profiles.counts
-        self._vectors = {view: Vectors(bags) for view, bags in profiles.bags.items()}
+        stored = {view: Vectors(bags) for view, bags in profiles.bags.items()}
+        self._vectors = {view: stored[bags] for view, bags in VIEWS.items() if bags in stored}
         self._sightings = defaultdict[str, list[int]](list)
         for number, sighting in enumerate(profiles.sightings):
             self._sightings[meaning_key(sighting.long_form)].append(number)
@@ -104,8 +109,10 @@ class FeatureMaker:
             sightings, commonness = self._knowledge(acronym, candidates, place, held_out)
             row = self._of_own_words(candidate, reading, words)
             row["commonness"] = math.log1p(commonness.defining + commonness.articles / _MENTIONS_IN_A_DEFINITION)
+            row["is_defined"] = commonness.defining > 0
             if sightings:
                 row["has_rows"] = 1
+                row["sightings"] = math.log1p(len(sightings))
                 for view in texts:
                     to_mean, to_nearest = self._vectors[view].likeness(texts[view], sightings)
                     row[f"{view}_to_profile"] = 10 * to_mean
@@ -149,6 +156,8 @@ class FeatureMaker:
         return {
             "own_words_cosine": 30 * product / (math.hypot(*rarities.values()) * text_length),
             "own_words_present": sum(present.values()) / vectors.highest_rarity,
+            "own_words_share": sum(present.values()) / sum(rarities.values()),
+            "own_words_all": len(present) == len(rarities),
             "own_words_near": near / sum(rarities.values()),
         }
 

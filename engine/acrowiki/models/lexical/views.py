@@ -8,6 +8,8 @@ from acrowiki.models.lexical.words import stems, tokens
 
 _NEAR = 200
 """Characters on each side of a use."""
+_CLOSE = 4
+"""Words on each side."""
 
 Terms = Counter[str]
 
@@ -18,16 +20,20 @@ class Uses:
 
     count: int = 0
     near: Terms = field(default_factory=Terms)
+    close: Terms = field(default_factory=Terms)
     beside: Terms = field(default_factory=Terms)
     """The token on each side, and the pair of tokens there, marked with their side."""
 
     def add(self, text: str, start: int, end: int) -> None:
         before = text[max(start - _NEAR, 0) : start]
         after = text[end : end + _NEAR]
-        left = tokens(" ".join(before.rsplit(maxsplit=2)[-2:]))[-2:]
-        right = tokens(" ".join(after.split(maxsplit=2)[:2]))[:2]
+        words_before = before.split()[-_CLOSE:]
+        words_after = after.split()[:_CLOSE]
+        left = tokens(" ".join(words_before[-2:]))[-2:]
+        right = tokens(" ".join(words_after[:2]))[:2]
         self.count += 1
         self.near.update(stems(f"{before} {after}"))
+        self.close.update(stems(" ".join(words_before + words_after)))
         self.beside.update(["<" + "".join(left[-1:]), "<<" + " ".join(left)])
         self.beside.update([">" + "".join(right[:1]), ">>" + " ".join(right)])
 
@@ -39,10 +45,14 @@ class Reading(NamedTuple):
     uses: Uses
 
     def views(self) -> dict[str, Terms]:
-        return dict(zip(VIEWS, (self.whole, self.uses.near, self.uses.beside), strict=True))
+        return dict(zip(VIEWS, (self.whole, self.uses.near, self.uses.close, self.uses.beside), strict=True))
 
 
-VIEWS = "whole", "near", "beside"
-"""The ways to look at a text. Each has a vocabulary of its own."""
+VIEWS = {"whole": "whole", "near": "near", "close": "near", "beside": "beside"}
+"""The ways to look at a text, each with the stored bags that it is compared with.
+
+Bags of `close` words would show where a word stood, so that view has none of its own. `beside` shows which word
+follows which, so only models of format 2 have its bags.
+"""
 LEARNED_VIEWS = "whole", "near"
-"""`beside` shows which word follows which, so it is never stored. Models of format 2 have it, and answer by it."""
+"""Those whose bags are stored."""
