@@ -115,7 +115,8 @@ def test_a_checkpoint_of_other_code_resumes_but_never_passes_for_current(train, 
 def test_a_short_run_tokenizes_little_more_than_it_reads(train, monkeypatch):
     texts, encode = [], LosslessTokenizer.encode
     monkeypatch.setattr(LosslessTokenizer, "encode", lambda self, own: texts.extend(own) or encode(self, own))
-    train({"max_steps": 2, "batch_size": 2}, config="cpu", labeled=tiny.write_task("task", tiny.rows(400)))
+    settings = {"max_steps": 2, "batch_size": 2, "evidence": 0}  # profiles use no tokenizer
+    train(settings, config="cpu", labeled=tiny.write_task("task", tiny.rows(400)))
     assert len(texts) < 2800  # a sentence is three texts, and there are 2,800
 
 
