@@ -3,6 +3,7 @@
 import pytest
 
 import acrowiki
+from acrowiki.acronyms.glossary_text import explains_a_word
 from acrowiki.acronyms.twin_index import group_twins
 from acrowiki.acronyms.twins import are_twins, meaning_key
 from runs import write_json, write_text
@@ -88,3 +89,31 @@ def test_coined_names_stay_apart_in_a_crowd_and_a_swap_is_still_found():
     names = [f"port of Zq{letter}vukton" for letter in "abcdefghijklmnoprstwxy"]
     forms = [*(f"lock {number}" for number in range(30)), *names, "port of Zqvaukton"]
     assert [group for group in group_twins(forms) if len(group) > 1] == [[30, len(forms) - 1]]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "are_one"),
+    [
+        ("red local", "redes locales", True),
+        ("main d'œuvre", "main d'oeuvre", True),
+        ("knockout mouse", "knockout mice", True),
+        ("ureteral catheter", "urethral catheter", False),
+        ("cytosine release", "cytokine release", False),
+        ("particles of 2.5 microns", "particles of 25 microns", False),
+    ],
+)
+def test_irregular_spellings_and_rare_words(first, second, are_one):
+    assert are_twins(first, second) == are_one
+
+
+@pytest.mark.parametrize(
+    ("term", "text", "is_explained"),
+    [
+        ("GitLab", "A site that keeps our code", True),
+        ("SPRINT", "The two weeks that a team plans for", True),
+        ("TTWB", "things that we build", False),
+        ("OMS", "The World Health Organization", False),
+    ],
+)
+def test_an_explanation_is_no_long_form_whatever_the_shape_of_its_term(term, text, is_explained):
+    assert explains_a_word(term, text) == is_explained

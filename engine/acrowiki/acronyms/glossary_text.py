@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from acrowiki.acronyms.ordinary_words import listed_words
 from acrowiki.acronyms.shape import LONGEST_ACRONYM, is_a_word
 from acrowiki.acronyms.spelling import abbreviates, any_language_speller, spells
 from acrowiki.languages.folding import bare_letters
@@ -15,10 +16,13 @@ _REMARK_START = re.compile(
 )
 _SLUG = re.compile(r"[a-z\d]+(?:[-_/.:]+[a-z\d]+)+")
 _LONGEST_NAME = 200
+_FEWEST_WORDS_AFTER_THE_FIRST = 3
 
 
 def explains_a_word(term: str, text: str) -> bool:
     """Whether a row is a word with its explanation, and not an acronym that is written like a word, as "Unesco" is."""
+    if _reads_as_an_explanation(term, text):
+        return True
     if not is_a_word(term) or is_spelt_out(term, text):
         return False
     is_small = any_language_speller().is_small
@@ -38,6 +42,18 @@ def explains_a_word(term: str, text: str) -> bool:
         return _missing_letters(term, text) > 0
     # A translation has much the same initials, in another order.
     return len(starts) > len(term) + 1 or _missing_letters(term, starts) > may_be_missing
+
+
+def _reads_as_an_explanation(term: str, text: str) -> bool:
+    """As "A site that hosts code" does. The text is no name, and its initials are not the term's letters."""
+    name = next(remark_cuts(text), (text,))[0]
+    first, *others = WORD.findall(name[:_LONGEST_NAME]) or [""]
+    if len(others) < _FEWEST_WORDS_AFTER_THE_FIRST or not "".join(others).islower():
+        return False
+    has_a_clause = not listed_words("relatives").isdisjoint(others)
+    if has_a_clause and is_a_word(term):
+        return True
+    return (has_a_clause or first.lower() in listed_words("indefinite")) and not spells(term, name)
 
 
 def _missing_letters(term: str, text: str) -> int:

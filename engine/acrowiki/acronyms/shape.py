@@ -32,7 +32,7 @@ _PLAIN_CAPITALS = re.compile(
 _CODE = re.compile(
     r"""X{0,3}(?:I{1,3}|I[VX]|VI{0,3}|X)                           # a numeral
     | .*\d\d.* | [A-Z]{1,2}\d | 0X.* | \d[KMGT]B | \d[AP]M         # a code or an amount
-    | (.)\1+ | X+Y*Z* | .*YY.* | AAAA.* | (?:DD|HH|MM|SS)+         # a place to fill in
+    | ([ABNZ])\1+ | X+Y*Z* | .*YY.* | AAAA.* | (?:DD|HH|MM|SS)+    # a place to fill in
     """,
     re.VERBOSE,
 )

@@ -16,8 +16,8 @@ _NUMBER = re.compile(r"\d+")
 _ELISION = re.compile(r"\b[dl] ?'(?= ?\w\w)|' ?s\b")
 """As in "l'eau" and "Crohn's"."""
 _SHORTEST_WITH_A_TYPO = 7
-_SIGNS = re.compile(r"(?<=\w)[+#]+(?!\w)")
-"""As in C++ and C#."""
+_SIGNS = re.compile(r"(?<=\w)[+#]+(?!\w)|(?<=\d)\.(?=\d)")
+"""As in C++, C# and 2.5."""
 ENDINGS = frozenset("aeosxrdy")
 """A word that gains one of these may be another word."""
 
@@ -112,6 +112,8 @@ def are_alike(first: Spelling, second: Spelling) -> bool:
         return False
     pairs = _paired(first.words, second.words)
     differing = [(word, other) for word, other in pairs if word != other]
+    if first.stems == second.stems and len(differing) > 1:  # words that agree: "red social", "redes sociales"
+        return True
     return all(are_one_word(word, other, first.words, second.words) for word, other in differing)
 
 

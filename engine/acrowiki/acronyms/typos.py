@@ -11,6 +11,7 @@ from acrowiki.languages.words import singular
 
 _LABEL = re.compile(r"\w|[ivx]+[a-e]?|\w*\d\w*")
 """A letter, a Roman numeral or a code, as in "hepatitis B", "factor VIIIa" and "vitamin B12"."""
+_VOWEL = re.compile("[aeiouy]")
 _LONGEST_ENDING = 3
 _SHORTEST_WITH_A_LOST_LETTER = 4
 _SHORTEST_WITH_A_CHANGED_LETTER = 5
@@ -108,8 +109,10 @@ def _is_mistyped(short: str, long: str, language: str) -> bool:
         return False
     if len(short) == len(long):
         is_swap = sorted(short) == sorted(long)
-        is_changed_inside = short[:2] == long[:2] and (is_short_known or is_long_known)
-        return len(long) >= _SHORTEST_WITH_A_CHANGED_LETTER and (is_swap or is_changed_inside)
+        # Another consonant often makes a word that the lists lack: "cytokine" and "cytosine".
+        has_another_vowel = short[:2] == long[:2] and _VOWEL.sub("a", short) == _VOWEL.sub("a", long)
+        is_misspelt = has_another_vowel and (is_short_known or is_long_known)
+        return len(long) >= _SHORTEST_WITH_A_CHANGED_LETTER and (is_swap or is_misspelt)
     if any(short[: place + 1] + short[place:] == long for place in range(len(short))):  # a letter is doubled
         return True
     if short in (long[1:], long[:-1]):  # "nited" is a word cut short, but "avirulent" is a new one

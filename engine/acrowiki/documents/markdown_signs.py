@@ -14,6 +14,8 @@ _OTHER_SIGN = re.compile(
     | ^[ |:-]*-[ :]*\|[ :]*-[ |:-]*\r?$ # the line under a table's head
     | ^\*?\[[^\]\n]+\]:\ \S             # a link's target, a footnote or an abbreviation
     | ^(?:<!--|!!!\ |:::)               # a comment or an admonition
+    | ^>\ \S                           # a quotation
+    | :\r?\n\r?\n\ {4}\S                # indented code, after its lead-in
     | \]\([^\s()]+[)\ ]                 # a link
     | (?<![\w`])`[^`'\n]+`(?!\w)        # code
     """,

@@ -8,9 +8,11 @@ from acrowiki.occurrences.surroundings import words_before
 
 _REACH = 30
 """The characters on each side that are read."""
-_IDENTIFIER = re.compile(r"(?:-[A-Z]+){0,5}-\d|\.[A-Z\d]+\.[A-Z\d]")
-"""What follows the start of one, such as AC-2 or REQ-SB-001."""
-_NUMBER = re.compile(r"\s(?:(?P<sign>No\.|[Nn]°|[#§])\s?)?(?P<digits>\d+)(?:[-.:/]\d+|[A-Z]\b)?(?P<rest>.*)", re.S)
+_IDENTIFIER = re.compile(r"(?:-[A-Z]+){0,5}-\d|\.[A-Z\d]+\.[A-Z\d]|\.[A-Z]{2}|\$")
+"""What follows the start of one, such as AC-2, REQ-SB-001, ASP.NET or US$."""
+_NUMBER = re.compile(
+    r"(?:/[A-Z]+)*\s(?:(?P<sign>No\.|[Nn]°|[#§]|Part(?=\s))\s?)?(?P<digits>\d+)(?:[-.:/]\d+|[A-Z]\b)?(?P<rest>.*)", re.S
+)
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _COUNTED = re.compile(r",\d{3}|\s?[%±°]|\s?(?P<word>[a-zà-ÿµμ]\w*)|\s(?:[A-Z]{1,2}|[KMG][a-zA-Z]+)\b(?<!\s[AI])")
 _SHORTEST_DOCUMENT_NUMBER = 3
@@ -20,10 +22,10 @@ _FIELD = "(?:DD|MM|YY|YYYY|HH|SS)"
 _DATE_TO_FILL_IN = re.compile(rf"{_FIELD}(?:[-/:.]{_FIELD})+")
 _AFTER_A_YEAR = re.compile(r"(?:\d|\bcentury)\s\Z")
 _NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
-_EARLIER_NUMERAL = re.compile(r"\b[IVX]+[ab]?(?:\s?[-–/,]\s?|,?\s(?:and|or|to|et|ou|à|y|und|e)\s)\Z")
-_NAME_IN_A_SENTENCE = re.compile(r"[\w,]\s(?P<name>[A-ZÀ-Ý][a-zà-ÿ]+)\s\Z")
-_JOINED_BEFORE = re.compile(r"(?:[A-Z\d]|[A-Z]\w*[A-Z]\w*)-\Z|(?<!\S)\.\Z")
-_JOINED_AFTER = re.compile(rf"-(?=[a-z]?[A-Z])(?P<word>{WORD.pattern})")
+_EARLIER_NUMERAL = re.compile(r"\b[IVX]+[abcABC]?(?:\s?[-–/,]\s?|,?\s(?:and|or|to|et|ou|à|y|und|e)\s)\Z")
+_NAME_IN_A_SENTENCE = re.compile(r"(?:[\w,]\s|(?=[A-Z]{2}))\b(?P<name>[A-ZÀ-Ý](?:[a-zà-ÿ]+|[A-Z]+))\s\Z")
+_JOINED_BEFORE = re.compile(r"(?:[A-Z\d]|[A-Z]\w*[A-Z]\w*)[-–]\Z|(?:(?<!\S)|[A-Z]{2})\.\Z")
+_JOINED_AFTER = re.compile(rf"[-–](?=[a-z]?[A-Z])(?P<word>{WORD.pattern})")
 
 
 def is_part_of_a_label(text: str, start: int, end: int, is_defined: bool) -> bool:
@@ -88,11 +90,15 @@ def _tells_the_time(written: str, before: str, after: str) -> bool:
         return bool(_HOUR.search(before) or _TIME.search(before)) or after.startswith("/PM")
     if written.lower() in listed_words("time_zones"):
         return bool(_TIME.search(before))
-    return written.lower() in listed_words("eras") and bool(_AFTER_A_YEAR.search(before)) and not _counts(after)
+    if written.lower() not in listed_words("eras"):
+        return False
+    if written == "AD" and (year := _NUMBER.match(after)):  # this one also stands before its year
+        return not _counts(year["rest"])
+    return bool(_AFTER_A_YEAR.search(before)) and not _counts(after)
 
 
 def _is_a_numeral(written: str, before: str, after: str) -> bool:
-    """As in "Phase IV", "under Henry IV", "III or IV" and the "IV." that numbers a section."""
+    """As in "Phase IV", "under Henry IV", "DSM IV", "III or IV" and the "IV." that numbers a section."""
     if not _NUMERAL.fullmatch(written):
         return False
     if words_before(before)[-1] in listed_words("before_numerals") or _EARLIER_NUMERAL.search(before):

@@ -21,7 +21,7 @@ _CAPITALS = r"[A-ZÀ-Ý][A-ZÀ-Ý\d'’&-]{0,40}+"
 _RUN_OF_CAPITALS = re.compile(rf"(?<!\w){_CAPITALS}(?:[ \n]++{_CAPITALS}(?!\w))+")
 _LINE_IN_CAPITALS = re.compile(r"(?<![^\n\t])[^a-zß-ÿ\n\t]{5,}+(?![^\n\t])")
 _LAST_WORDS = re.compile(rf"(?:\b({WORD.pattern})\s)?\b({WORD.pattern})[\s'’]\Z")
-_NEXT_WORD = re.compile(r"\s\w")
+_NEXT_WORD = re.compile(rf"\s({WORD.pattern})")
 _NUMBER_OR_ALTERNATIVE = re.compile(r"\s(?:\d\d?\b|(?:or|and)\s(?P<other>[A-Z]+)\b)")
 """As after the word in "STEP 3" and in "START or DATA"."""
 _REACH = 30
@@ -45,7 +45,11 @@ def stands_as_a_name(text: str, start: int, end: int, is_also_a_word: bool) -> b
     has_a_determiner = last in listed_words("determiners")
     if word in listed_words("stressed"):  # "children with ALL.", but not "with ALL children"
         is_after_a_preposition = last in of_any_language("definitions", "small_words")
-        return has_a_determiner or (is_after_a_preposition and not _NEXT_WORD.match(text, end))
+        next_word = _NEXT_WORD.match(text, end)
+        if not next_word:
+            return has_a_determiner or is_after_a_preposition
+        is_before_a_verb = next_word[1] in listed_words("verbs")  # "ALL is a cancer"
+        return has_a_determiner or (is_before_a_verb and word not in listed_words("pronouns"))
     if word in of_any_language("definitions", "clause_words"):  # it is a verb, if a subject comes before it
         has_a_subject = last in listed_words("pronouns") or earlier in listed_words("determiners")
         return has_a_determiner or not has_a_subject
