@@ -134,9 +134,8 @@ def test_a_new_kind_of_finding_is_one_function_and_one_entry(command, monkeypatc
 
 
 @pytest.mark.parametrize(("name", "content"), [("b.pdf", b"%PDF-1.4"), ("b.docx", b"PK\x03\x04")])
-def test_strict_does_not_pass_a_document_that_it_could_not_read(command, name, content):
+def test_an_unreadable_document_of_a_folder_is_named_and_blocks_nothing(command, name, content):
     write_text("docs/a.md", "All is well.")
     Path("docs", name).write_bytes(content)
     result = command("audit", "docs", "--strict")
-    assert (result.exit_code, name in result.stderr, "Not read   1" in result.stdout) == (1, True, True)
-    assert command("audit", "docs", "--strict", "--exclude", name).exit_code == 0
+    assert (result.exit_code, name in result.stderr, "Not read   1" in result.stdout) == (0, True, True)

@@ -129,14 +129,14 @@ def test_out_repeats_the_folders_and_keeps_each_file_s_encoding(expand):
 
 
 @pytest.mark.parametrize(("name", "content"), [("b.pdf", b"%PDF-1.4"), ("b.docx", b"PK\x03\x04")])
-def test_an_unreadable_document_fails_the_run_and_costs_no_other_its_result(command, name, content):
+def test_an_unreadable_document_fails_the_run_only_if_named_and_costs_no_other_its_result(command, name, content):
     paths = [write_text("docs/a.md", "An SB."), Path("docs", name), write_text("docs/c.md", "An SB.")]
     paths[1].write_bytes(content)
     words = "expand", "rule/first", "--pin", "SB=Software Bus"
     named = [word for path in paths for word in ("--file", path)]
-    for out, files in ("one", named), ("two", ["--file", "docs"]):
+    for out, files, status in ("one", named, 1), ("two", ["--file", "docs"], 0):
         result = command(*words, *files, "--out", out)
-        assert (result.exit_code, name in result.stderr, "2 of the 3" in result.stderr) == (1, True, True)
+        assert (result.exit_code, name in result.stderr) == (status, True)
         assert sorted(path.name for path in Path(out).glob("[!.]*")) == ["a.md", "c.md"]
     printed = command(*words, *named)
     assert (printed.exit_code, printed.stdout.count("Software Bus"), name in printed.stderr) == (1, 2, True)

@@ -149,6 +149,12 @@ def test_a_dictionary_replaces_only_its_own_unedited_file(words, succeeds, prote
     assert "edited" in protected(*words)
 
 
+def test_a_mined_dictionary_is_refreshed_inside_its_own_source(succeeds):
+    write_text("docs/defining.md", DEFINING)
+    for _ in range(2):
+        succeeds("dictionary", "mine", "docs", "--lang", "en", "--out", "docs/mined.json")
+
+
 def test_one_command_does_not_replace_the_dictionary_of_another(succeeds, protected):
     succeeds(*MINE)
     protected(*FIX)

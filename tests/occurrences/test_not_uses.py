@@ -36,6 +36,8 @@ def reported(text, **options):
         "It follows RFC 2045, RFC\xa08 and DOC 4417 closely, and DOC 800-53 in part, as DOC No. 4 says.",
         "We close at 2 PM, or 4:30 PM, which is 16:30 CET. It dates from 500 BC.",
         "Phase IV follows stages III and IV, as under Gustav IV.",
+        "It meets DOC/EU 27001 and 45 DOC Part 46, for US$ 5, in ASP.NET, by RT–PCR.",
+        "They were NYHA IV, or in stage IIIB or IV.",
         "IV. Results, by MM/DD/YYYY",
         "We ran RT-PCR, in US-ASCII, for UN-Habitat, on .NET.",
         "It WAS late, and the ferry WAS full, for ALL passengers. A Swift reply came.",
@@ -54,6 +56,7 @@ def test_labels_and_stressed_words_are_no_uses(text):
         ("After this phase the IV is closed.", "IV"),
         ("A UN-backed, non-EU plan: The EU-Wide Rule.", "UN EU EU"),
         ("The WAS warned us, and it was right. Data from WAS came. WAS is new.", "WAS WAS WAS"),
+        ("ALL is rare, and those with ALL were treated.", "ALL ALL"),
         ("Children with ALL, says Unesco, read FAST and ALT.", "ALL Unesco FAST ALT"),
     ],
 )

@@ -106,7 +106,7 @@ def expand(
 @_ignore_option
 @exclude_option
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON Lines.")
-@click.option("--strict", is_flag=True, help="Exit with 1 if there is a finding, or a document is unreadable.")
+@click.option("--strict", is_flag=True, help="Exit with 1 if there is a finding.")
 @workers_option
 def audit(paths: tuple[str, ...], as_json: bool, strict: bool, **options: Any) -> None:
     """List acronyms that documents leave undefined, define late, or define in two ways."""
@@ -117,7 +117,7 @@ def audit(paths: tuple[str, ...], as_json: bool, strict: bool, **options: Any) -
         sys.stdout.write(f"{line}\n")
     sys.stdout.flush()
     click.echo(_summary(result), err=as_json)
-    if strict and (result.findings or result.unreadable):
+    if strict and result.findings:
         sys.exit(1)
 
 

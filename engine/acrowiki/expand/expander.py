@@ -22,7 +22,7 @@ from acrowiki.expand.gather_candidates import gather_candidates
 from acrowiki.expand.knowledge import Knowledge, load_model
 from acrowiki.expand.output_folder import OutputFolder
 from acrowiki.expand.pins_and_ignored import Pins, read_ignored, read_pins
-from acrowiki.expand.read import Paths, read, read_file
+from acrowiki.expand.read import Paths, open_each, read
 from acrowiki.expand.score import AnsweredDocument, Expansion, score
 from acrowiki.expand.write import AnswerWriter
 from acrowiki.io.files import StrPath, as_list
@@ -102,16 +102,13 @@ class Expander:
         as_json: bool = False,
         force: bool = False,
     ) -> list[Path]:
-        """Write each document's result into the folder `out`, under its own path, and give the files.
-
-        A document that can have no result is an error, which is raised once all the others are written.
-        """
+        """Write each document's result into the folder `out`, under its own path, and give the files."""
         writer = AnswerWriter(self._min_confidence, self._monitor, first_use, html)
         given = as_list(file)
         folder = OutputFolder(out, given, find_documents(given, self._exclude, self._monitor), writer, as_json)
         folder.check(self._inputs, force)
-        for found in folder.targets:
-            with folder.noting_failure(), read_file(found, self._monitor) as document:
+        for found, document in open_each(list(folder.targets), self._monitor):
+            with folder.noting_failure():
                 folder.write(found, self._answer(document))
         return folder.finish()
 

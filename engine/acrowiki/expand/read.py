@@ -1,7 +1,7 @@
 """Step 1: open a text, or each of some files."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 from acrowiki.documents.opening import DocumentFile, OpenDocument, find_documents, of_text, open_document
 from acrowiki.errors import AcrowikiError
@@ -19,7 +19,7 @@ def read(
     if (text is None) == (file is None):
         raise AcrowikiError("Give either a text or --file FILE.")
     if file is not None:
-        yield from _open_each(find_documents(as_list(file), exclude, monitor), monitor)
+        yield from open_each(find_documents(as_list(file), exclude, monitor), monitor)
     elif isinstance(text, str):
         yield DocumentFile(None), of_text(text)
     else:
@@ -28,29 +28,22 @@ def read(
         )
 
 
-@contextmanager
-def read_file(file: DocumentFile, monitor: Monitor) -> Iterator[OpenDocument]:
-    """Open one file, and warn of any part of it that cannot be read."""
-    with open_document(file) as document:
-        if document.unread:
-            monitor.warning(document.unread)
-        yield document
-
-
-def _open_each(files: Sequence[DocumentFile], monitor: Monitor) -> Iterator[tuple[DocumentFile, OpenDocument]]:
+def open_each(files: Sequence[DocumentFile], monitor: Monitor) -> Iterator[tuple[DocumentFile, OpenDocument]]:
     """Go on past a file that cannot be read. At the end it is a warning, or an error if it was named by itself."""
     tally = Tally()
     errors = []
     for file in files:
         with ExitStack() as stack:
             try:
-                document = stack.enter_context(read_file(file, monitor))
+                document = stack.enter_context(open_document(file))
             except AcrowikiError as error:
                 if file.is_in_a_folder:
                     tally.bad_files[str(file.name)] = str(error)
                 else:
                     errors.append(str(error))
                 continue
+            if document.unread:
+                monitor.warning(document.unread)
             yield file, document
     tally.warn(monitor)
     if errors:

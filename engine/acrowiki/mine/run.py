@@ -63,6 +63,8 @@ def mine_dictionary(
     language = load_language(lang, language_file, monitor)
     Templates(language)  # a mistake in a pattern is reported now
     inputs = find_inputs(as_list(paths), lang, monitor, exclude)
+    # An earlier result that lies in a folder of the source is no part of that.
+    inputs = [entry for entry in inputs if not (entry.may_be_skipped and entry.path == target.resolve())]
     choices = as_list(merge or ())
     merged = [path for choice in choices for _, path in locate_dictionary(choice, lang)]
     read = [*merged, *(entry.path for entry in inputs if entry.path)]
