@@ -39,7 +39,7 @@ def reported(text, **options):
         "It meets DOC/EU 27001 and 45 DOC Part 46, for US$ 5, in ASP.NET, by RT–PCR.",
         "They were NYHA IV, or in stage IIIB or IV.",
         "IV. Results, by MM/DD/YYYY",
-        "We ran RT-PCR, in US-ASCII, for UN-Habitat, on .NET.",
+        "We ran RT-PCR, in US-ASCII, for UN-Habitat, on .NET, from *.NET files.",
         "It WAS late, and the ferry WAS full, for ALL passengers. A Swift reply came.",
         "Set it to FAST or NORMAL, and then press ALT 4.",
     ],

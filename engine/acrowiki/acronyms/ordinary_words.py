@@ -46,6 +46,7 @@ def is_emphasis(word: str) -> bool:
 
 
 def is_common(word: str) -> bool:
+    """Whether any language lists it as a small, everyday or emphasised word."""
     if word.isupper() and word.lower() in listed_words("also_acronyms"):
         return False
     return fold(word) in _common_words()
@@ -119,7 +120,7 @@ class TextWords:
         return is_long_word(word) and self._is_made_of_words(without_accents(fold(word)))
 
     def _is_made_of_words(self, letters: str) -> bool:
-        """Of one, as "QUORUMS" is, or of two, as the "FILEPATH" of a program."""
+        """Whether it is one word, as "QUORUMS" is, or two, as the "FILEPATH" of a program."""
         cuts = range(_SHORTEST_IN_A_COMPOUND, len(letters) - _SHORTEST_IN_A_COMPOUND + 1)
         readings = [[letters], *([letters[:cut], letters[cut:]] for cut in cuts)]
         languages = self._language, "en"

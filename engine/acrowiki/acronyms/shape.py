@@ -87,6 +87,7 @@ class Definition(NamedTuple):
 
 @lru_cache(maxsize=1 << 14)
 def shape_of(term: str) -> Shape:
+    """Grade a term by its capitals and its length."""
     if len(term) > LONGEST_ACRONYM or term.count(" ") > 2:
         return Shape.NONE
     letters = [sign for sign in _GREEK_NAME.sub("", term) if sign.isalpha()]

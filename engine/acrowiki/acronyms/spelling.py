@@ -113,9 +113,6 @@ class Speller:
         self._starts = {sign: (sign, *map(bare_letters, words)) for sign, words in stand_ins.items()}
         self._parts_of_chunk = lru_cache(maxsize=1 << 14)(self._cut)
 
-    def spells(self, acronym: str, phrase: str, grade: Grade) -> bool:
-        return self.price(acronym, phrase, grade) < inf
-
     def price(self, acronym: str, phrase: str, grade: Grade) -> float:
         """What the cheapest alignment costs. It is infinite if there is none that the acronym can afford."""
         own = _letters(acronym)
@@ -293,7 +290,7 @@ def any_language_speller() -> Speller:
 @lru_cache(maxsize=1 << 12)
 def spells(acronym: str, text: str, grade: Grade = Grade.STRICT) -> bool:
     """Whether a text in any language spells the acronym. An acronym does not spell itself."""
-    return bare_letters(acronym) != bare_letters(text) and any_language_speller().spells(acronym, text, grade)
+    return bare_letters(acronym) != bare_letters(text) and any_language_speller().price(acronym, text, grade) < inf
 
 
 def abbreviates(acronym: str, text: str) -> bool:

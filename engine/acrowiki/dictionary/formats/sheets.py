@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import mean
 
 from acrowiki.acronyms.glossary_text import is_spelt_out
+from acrowiki.acronyms.shape import looks_like_an_acronym
 from acrowiki.acronyms.spelling import abbreviates, spells
 from acrowiki.dictionary.formats.columns import (
     Columns,
@@ -159,7 +160,7 @@ def _count_titles(rows: list[Row], columns: Columns) -> int:
         if not acronym or not long_form:
             continue
         is_symbol = len(acronym) <= 2 and acronym.isalpha() and len(long_form) > 3 and not is_label(acronym)  # "lb"
-        is_acronym = is_symbol or sum(map(str.isupper, acronym)) > 1
+        is_acronym = is_symbol or looks_like_an_acronym(acronym)
         if abbreviates(acronym, long_form) or (is_acronym and not is_label(long_form)):
             return index
     return int(len(rows) > 1)
