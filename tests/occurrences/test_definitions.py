@@ -30,6 +30,8 @@ def finder(lang):
         ("fr", "Il quitte l'Organisation des Nations unies (ONU).", "ONU", "Organisation des Nations unies"),
         ("fr", "C'est l’École nationale d’administration (ENA).", "ENA", "École nationale d’administration"),
         ("fr", "Le produit intérieur brut (en abrégé PIB) croît.", "PIB", "produit intérieur brut"),
+        ("fr", "Voir la direction du dépôt des bouées (DDB).", "DDB", "direction du dépôt des bouées"),
+        ("fr", "Il rejoint le Conseil portuaire breton (BPC).", "BPC", "Conseil portuaire breton"),
         ("es", "El Mercado Común del Sur (MERCOSUR) creció.", "MERCOSUR", "Mercado Común del Sur"),
         ("es", "La Red de Ciudades (RC, por sus siglas) creció.", "RC", "Red de Ciudades"),
         ("de", "Das Amt für Häfen und Fähren (kurz AHF) zog um.", "AHF", "Amt für Häfen und Fähren"),

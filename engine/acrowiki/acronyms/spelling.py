@@ -246,12 +246,11 @@ def _spellings(acronym: str) -> set[str]:
 
 
 def _is_shuffled(acronym: str, phrase: str, parts: Sequence[Part]) -> bool:
-    """Whether an acronym of three or more capitals has the initials of a name, in any order."""
+    """Whether three or more capitals are the initials of a name, which starts with a capital, in any order."""
     if len(acronym) < 3 or phrase[0].islower() or parts[0].is_small or parts[-1].is_small:
         return False
     initials = "".join(part.letters[0] for part in parts if not part.is_small)
-    capitals = bare_letters("".join(filter(str.isupper, phrase)))
-    return initials == capitals and sorted(initials.upper()) == sorted(without_accents(acronym))
+    return sorted(initials.upper()) == sorted(without_accents(acronym))
 
 
 def _idle_liberties(parts: Sequence[Part]) -> Iterator[_Liberty]:

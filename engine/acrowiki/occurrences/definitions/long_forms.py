@@ -119,7 +119,7 @@ class LongFormFinder:
         if acronym.shape is Shape.LOWER and len(phrase.split()) < len(acronym.text):
             return inf
         if starts_small:
-            is_close = price <= 0.25 and len(first.letters) > 1 and len(acronym.text) > 2
+            is_close = price <= 0.25 and len(first.letters) > 1
             is_before_a_name = phrase[0].islower() and phrase.split()[-1].istitle()  # "and Toby Price (ATP)"
             price += _SMALL_FIRST_WORD if is_close and not is_before_a_name else inf
         return price if price <= _HIGHEST_PRICE.get(min(acronym.shape, Shape.CAPITALS), -1) else inf
@@ -130,14 +130,16 @@ class LongFormFinder:
         return sorted(initials) == sorted(bare_letters(acronym.text)) or abbreviates(initials, acronym.text)
 
     def _cheapest_end(self, acronym: Acronym, text: str, grade: Grade) -> str:
-        """The end of the text that spells the acronym best, and of several the shortest."""
+        """The end of the text that spells the acronym best, and of equals the shortest.
+
+        Plain initials reach back as far as they can: DDB is "direction du dépôt des bouées", not "dépôt des bouées".
+        """
         best = ""
         cheapest = inf
         for start, first_letter in self._starts(text, len(acronym.text), grade):
             price = self._price(acronym, text[first_letter:], grade)
-            if not price:
-                return text[start:]
-            if price < cheapest:
+            is_plain = grade > Grade.LOOSE and price < inf and self._price(acronym, text[start:], Grade.INITIALS) < inf
+            if price < cheapest or is_plain:
                 cheapest = price
                 best = text[start:]
         return best
