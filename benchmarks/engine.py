@@ -1,4 +1,4 @@
-"""The engine against its peers, as ratios from one run. docs/benchmarks.md gives the method and the figures."""
+"""The engine against its peers, as ratios from one run. docs/results.md gives the method and the figures."""
 
 import argparse
 import os

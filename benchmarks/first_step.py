@@ -1,6 +1,6 @@
 """The CPU time until the first step of training on many weak rows, beside another checkout's.
 
-docs/benchmarks.md gives the method. This file also runs under the other checkout, so it uses only public names.
+docs/results.md gives the method. This file also runs under the other checkout, so it uses only public names.
 """
 
 import argparse

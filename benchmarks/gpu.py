@@ -1,6 +1,6 @@
 """The CUDA tests, and then peak memory and speed beside transformers' Trainer. It needs no network and no data.
 
-docs/benchmarks.md gives the method.
+docs/training.md gives the method.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """`expand` with a `lexical` model beside one with an encoder: on a folder, and on one sentence.
 
-docs/benchmarks.md gives the method.
+docs/results.md gives the method.
 """
 
 import argparse

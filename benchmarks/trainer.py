@@ -1,4 +1,4 @@
-"""Our loop against transformers' Trainer, as a ratio from one run. docs/benchmarks.md gives the method."""
+"""Our loop against transformers' Trainer, as a ratio from one run. docs/results.md gives the method."""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""Turn Wikipedia into training data for acronym disambiguation. docs/python.md describes these names.
+"""Turn Wikipedia into training data for acronym disambiguation. docs/commands.md describes these names.
 
 They load on first use, so that `import acrowiki` is quick and needs no torch.
 """

@@ -12,6 +12,8 @@ from places import ROOT
 from .manual import PAGES, README, tokens
 
 MARKDOWN = [README, ROOT / "CHANGELOG.md", *PAGES]
+SOURCE_FOLDERS = ["engine", "benchmarks", "pipelines", "dictionaries"]
+SOURCE_SUFFIXES = {".py", ".toml", ".html", ".js"}
 
 
 def inline(page, *kinds):
@@ -42,6 +44,17 @@ def test_the_readme_lists_every_page_and_each_image_is_shown():
     assert {f"docs/{page.name}" for page in PAGES} <= set(links(README))
     images = {f"images/{image.name}" for image in (ROOT / "docs" / "images").iterdir()}
     assert images <= {link for page in PAGES for link in links(page)}
+
+
+def test_the_source_names_only_pages_that_exist():
+    files = [path for folder in SOURCE_FOLDERS for path in (ROOT / folder).rglob("*") if path.suffix in SOURCE_SUFFIXES]
+    mentions = [
+        (path, name)
+        for path in [*files, ROOT / "Makefile", ROOT / "pyproject.toml"]
+        for name in re.findall(r"docs/\w+\.md", path.read_text(encoding="utf-8"))
+    ]
+    assert mentions
+    assert [(path, name) for path, name in mentions if not (ROOT / name).is_file()] == []
 
 
 def test_the_manual_names_only_modules_that_exist():

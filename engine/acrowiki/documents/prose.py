@@ -14,7 +14,7 @@ _IN_PLACE_OF_CODE = "\x1a"
 
 
 class Place(NamedTuple):
-    """Where some words stand. docs/expand.md describes the fields."""
+    """Where some words stand. docs/glossary.md describes the fields."""
 
     start: int
     end: int

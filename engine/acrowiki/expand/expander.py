@@ -1,4 +1,4 @@
-"""Give the long form of each acronym in some documents. See docs/expand.md.
+"""Give the long form of each acronym in some documents. See docs/glossary.md.
 
 A document goes through five steps, each in the module of that name:
 

@@ -23,7 +23,7 @@ _SENTENCES_FOR_AN_ENCODER = 5
 
 @dataclass(frozen=True)
 class Expansion:
-    """One use of an acronym, with its answer. docs/expand.md describes the fields."""
+    """One use of an acronym, with its answer. docs/glossary.md describes the fields."""
 
     acronym: str
     start: int

@@ -1,1 +1,1 @@
-"""From the definitions in a source to a dictionary. See docs/mining.md."""
+"""From the definitions in a source to a dictionary. See docs/dictionaries.md."""

@@ -1,1 +1,1 @@
-"""Match, swap, cap: from articles and dictionaries to weak examples, in one pass. See docs/engine.md."""
+"""Match, swap, cap: from articles and dictionaries to weak examples, in one pass. See docs/extending.md."""

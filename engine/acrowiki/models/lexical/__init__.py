@@ -1,1 +1,1 @@
-"""Choosing a meaning by the words of the whole document, with no encoder. docs/lexical.md gives the method."""
+"""Choosing a meaning by the words of the whole document, with no encoder. docs/models.md gives the method."""

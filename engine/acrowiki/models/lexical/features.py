@@ -32,7 +32,7 @@ FEATURES = (
     "none_by_uses",
     "none_by_letters",
 )
-"""docs/lexical.md explains them. Each is scaled to a spread of about 1, so that one prior suits all their weights."""
+"""docs/models.md explains them. Each is scaled to a spread of about 1, so that one prior suits all their weights."""
 _MENTIONS_IN_A_DEFINITION = 10
 _LONGEST_SENTENCE = 60
 """Words. A longer text is weighed as a document."""

@@ -1,4 +1,4 @@
-"""What usage says of an acronym where a small corpus gives profiles little to go by. See docs/lexical.md.
+"""What usage says of an acronym where a small corpus gives profiles little to go by. See docs/models.md.
 
 The weights of profiles were fitted on large corpora of many authors, who mean different things by one acronym. A team
 means one thing, and never spells out those that everyone knows.

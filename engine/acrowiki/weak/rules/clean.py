@@ -1,4 +1,4 @@
-"""The clean recipe: a swap that leaves no hint of the long form, and then the tests of `drops`. See docs/rows.md."""
+"""The clean recipe: a swap that leaves no hint of the long form, and then the tests of `drops`. See docs/shards.md."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""What the rules that label real uses of an acronym have in common. See docs/rows.md."""
+"""What the rules that label real uses of an acronym have in common. See docs/shards.md."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol

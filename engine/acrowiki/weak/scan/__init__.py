@@ -1,1 +1,1 @@
-"""One pass over the sources, in pieces that are saved as they finish. See docs/engine.md."""
+"""One pass over the sources, in pieces that are saved as they finish. See docs/extending.md."""

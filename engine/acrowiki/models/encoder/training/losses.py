@@ -1,7 +1,7 @@
 """The losses of fine-tuning. Each is a sum over the items of a batch.
 
 To add one, write a function and give it an entry in LOSSES. See docs/extending.md. Song's equations are those of the
-paper in docs/paper.md, and Li's those of docs/simclad.md.
+paper in docs/pipelines.md, and Li's those of docs/models.md.
 """
 
 from __future__ import annotations
