@@ -12,6 +12,7 @@ from acrowiki.dictionary.choose import load_dictionaries, locate_dictionary
 from acrowiki.dictionary.write import DictionaryOutput
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, as_list, unwritable
+from acrowiki.io.outputs.overwriting import WrittenFiles
 from acrowiki.languages.read import load_language
 from acrowiki.mine.collect import Collector
 from acrowiki.mine.sheet import COLUMNS, Sheet
@@ -21,6 +22,8 @@ from acrowiki.runtime.parallel.pool import choose_workers, run_locally
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import check_input, cut_input, find_inputs, total_size, workers_for
 from acrowiki.wikitext.templates import Templates
+
+_COMMAND = "dictionary mine"
 
 
 @dataclass(frozen=True)
@@ -63,12 +66,12 @@ def mine_dictionary(
     language = load_language(lang, language_file, monitor)
     Templates(language)  # a mistake in a pattern is reported now
     inputs = find_inputs(as_list(paths), lang, monitor, exclude)
-    # An earlier result that lies in a folder of the source is no part of that.
-    inputs = [entry for entry in inputs if not (entry.may_be_skipped and entry.path == target.resolve())]
+    if WrittenFiles(target.parent, _COMMAND).has_written(target):  # it may lie in a folder of the source
+        inputs = [entry for entry in inputs if not (entry.may_be_skipped and entry.path == target.resolve())]
     choices = as_list(merge or ())
     merged = [path for choice in choices for _, path in locate_dictionary(choice, lang)]
     read = [*merged, *(entry.path for entry in inputs if entry.path)]
-    output = DictionaryOutput(target, read, "dictionary mine", "--out", force)
+    output = DictionaryOutput(target, read, _COMMAND, "--out", force)
     listed = joined(dictionary.candidates for dictionary in load_dictionaries(choices, lang, monitor))
     for entry in inputs:
         check_input(entry)

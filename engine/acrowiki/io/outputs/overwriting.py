@@ -140,6 +140,10 @@ class WrittenFiles:
             self._refuse_others(list(filter(_holds_something, targets)))
         clear_partial_files(targets)
 
+    def has_written(self, target: Path) -> bool:
+        """Whether the command wrote this file at some time."""
+        return any((written.file, written.command) == (self._name(target), self._command) for written in self._read())
+
     def _refuse_others(self, existing: Sequence[Path]) -> None:
         hashes: defaultdict[str, set[str]] = defaultdict(set)
         for written in self._read():
