@@ -104,17 +104,9 @@ def generate_examples(words: list[str], count: int) -> list[Example]:
         candidates = tuple(" ".join(rng.sample(words, rng.randint(2, 5))) for _ in range(_CANDIDATES))
         before = " ".join(rng.choices(words, k=rng.randint(5, 40))) + " "
         after = " ".join(rng.choices(words, k=rng.randint(5, 40)))
-        example = Example(
-            id=number,
-            dictionary="generated",
-            acronym="AB",
-            long_form=rng.choice(candidates),
-            candidates=candidates,
-            sentence=f"{before}AB {after}",
-            start=len(before),
-            end=len(before) + len("AB"),
-        )
-        examples.append(example)
+        place = len(before), len(before) + len("AB")
+        right = rng.choice(candidates)
+        examples.append(Example(number, "generated", "AB", right, candidates, f"{before}AB {after}", *place))
     return examples
 
 

@@ -1,7 +1,6 @@
 """Which meanings have examples. Twins are one meaning, and so is a long form that two dictionaries list."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from acrowiki.acronyms.twins import are_twins
@@ -19,25 +18,12 @@ def has_one_meaning(candidates: tuple[str, ...]) -> bool:
     return len(same_meaning(candidates, 0)) == len(candidates)
 
 
-class Meanings:
-    """The examples of each meaning."""
+def labels_of(examples: Iterable[Example]) -> frozenset[str]:
+    """The long forms that have an example, folded."""
+    return frozenset(map(fold, {example.long_form or "" for example in examples}))
 
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self._rows: dict[str, list[int]] = defaultdict(list)
-        for number, example in enumerate(examples):
-            self._rows[fold(example.long_form or "")].append(number)
-        self._known: dict[tuple[str, ...], list[list[int]]] = {}
 
-    def rows(self, candidates: tuple[str, ...]) -> list[list[int]]:
-        """For each candidate, the numbers of its examples and of its twins'."""
-        if candidates not in self._known:
-            found: list[set[int]] = [set() for _ in candidates]
-            for place, candidate in enumerate(candidates):
-                if own := self._rows.get(fold(candidate)):
-                    for twin in same_meaning(candidates, place):
-                        found[twin].update(own)
-            self._known[candidates] = [sorted(rows) for rows in found]
-        return self._known[candidates]
-
-    def covered(self, candidates: tuple[str, ...]) -> list[bool]:
-        return list(map(bool, self.rows(candidates)))
+def covered(candidates: tuple[str, ...], labels: Container[str]) -> list[bool]:
+    """For each candidate, whether it or a twin is among these `labels_of` some examples."""
+    shown = [same_meaning(candidates, place) for place, form in enumerate(candidates) if fold(form) in labels]
+    return [any(place in twins for twins in shown) for place in range(len(candidates))]

@@ -10,7 +10,7 @@ from typing import Any
 
 from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.example import Example
-from acrowiki.datasets.meanings import Meanings
+from acrowiki.datasets.meanings import covered, labels_of
 from acrowiki.datasets.read import read_frequent, read_labelled, read_shards
 from acrowiki.datasets.records import locate
 from acrowiki.datasets.split import hold_out, spare
@@ -97,12 +97,12 @@ class Mixture:
 
     def without_examples(self) -> list[tuple[str, str, str]]:
         """The dictionary, acronym and long form of each candidate that training never shows."""
-        meanings = Meanings(one_for_each_label([*self.training, *self.frequent]))
+        labels = labels_of([*self.training, *self.frequent])
         return [
             (entry.name, acronym, form)
             for entry in self.dictionaries
             for acronym, forms in entry.candidates.items()
-            for form, is_covered in zip(forms, meanings.covered(forms), strict=True)
+            for form, is_covered in zip(forms, covered(forms, labels), strict=True)
             if not is_covered
         ]
 
@@ -132,11 +132,6 @@ class Mixture:
             shares = (count[key] / count["acronyms"] for key in ("unseen_without_weak", "unseen"))
             rows.append([name, *(f"{size:,}" for size in sizes), *(f"{share:.1%}" for share in shares)])
         return align(rows)
-
-
-def one_for_each_label(examples: Iterable[Example]) -> list[Example]:
-    """Enough to tell which meanings have examples."""
-    return list({example.long_form: example for example in examples}.values())
 
 
 def shown_acronyms(examples: Iterable[Example]) -> dict[str, set[str]]:

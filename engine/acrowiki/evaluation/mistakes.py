@@ -92,7 +92,7 @@ def check_errors_target(path: Path, inputs: Iterable[Path], force: bool) -> None
 
 
 def write_mistakes(path: Path, rows: Sequence[ScoredRow]) -> None:
-    mistakes = []
+    mistakes: _Mistakes = []
     for row in rows:
         if row.is_wrong:
             texts = row.text_if_given("acronym"), row.text_if_given("sentence")

@@ -72,10 +72,10 @@ def _config(system: System, pipeline: Pipeline, configs: Mapping[str, Config]) -
         earlier = configs.get(system.model or system.init or "")
     if not system.model or not earlier:
         return choose_config(system.config, system.settings, earlier, pipeline.device, Monitor())
-    if system.weak and not earlier.evidence:
+    if system.weak and not earlier.has_profiles:
         raise AcrowikiError(
             f"{pipeline.place_of(system)}: the model {system.model} has evidence = 0, so it would not read W. "
-            "Train it with the config lexical, cpu or gpu, or set evidence."
+            "Train it with the config lexical, cpu or gpu, or with evidence = profiles."
         )
     return earlier
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from acrowiki.datasets.example import Example
-from acrowiki.datasets.meanings import Meanings
+from acrowiki.datasets.meanings import covered, labels_of
 from acrowiki.evaluation.intervals import Runs, differences
 from acrowiki.io.text_layout import align
 
@@ -15,13 +15,13 @@ _RIVALS = "rivals only"
 _EVERY = "every candidate"
 
 
-def _coverage(example: Example, weak: Meanings) -> str:
-    covered = weak.covered(example.candidates)
-    if all(covered):
+def _coverage(example: Example, labels: frozenset[str]) -> str:
+    has_rows = covered(example.candidates, labels)
+    if all(has_rows):
         return _EVERY
-    if covered[example.right]:
+    if has_rows[example.right]:
         return _RIGHT
-    if any(covered):
+    if any(has_rows):
         return _RIVALS
     return _NONE
 
@@ -36,9 +36,9 @@ def compare(base: Runs, system: Runs, examples: Sequence[Example], weak: Sequenc
 
     groups: dict[str, list[int]] = {_NONE: [], _RIGHT: [], _RIVALS: [], _EVERY: []}
     if weak:
-        meanings = Meanings(weak)
+        labels = labels_of(weak)
         for row, example in enumerate(examples):
-            groups[_coverage(example, meanings)].append(row)
+            groups[_coverage(example, labels)].append(row)
     coverage = {name: figures_of(rows) for name, rows in groups.items() if rows}
     return figures_of(range(len(examples))) | {"coverage": coverage}
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import InstanceOf
 
 from acrowiki.evaluation.rules import RULES
-from acrowiki.experiments.keys import Dumps, Limit, Names, Number, Numbers, OptionalText, Seeds, Text, Texts, must_be
+from acrowiki.experiments.keys import Dumps, Limit, Names, Numbers, OptionalText, Seeds, Text, Texts, must_be
 from acrowiki.settings import Flag, whole
 from acrowiki.weak.rules.labelling import DEFAULT_RULES
 from acrowiki.weak.rules.recipes import DEFAULT_RECIPE
@@ -35,15 +35,6 @@ class WeakStep:
     """Those of the keys above that the pipeline sets."""
 
 
-@dataclass(frozen=True)
-class Published:
-    """A paper's figures for a system, which are printed beside ours."""
-
-    f1: Number = None
-    weak_rows: Number = None
-    unseen: Number = None
-
-
 @dataclass(frozen=True, kw_only=True)
 class System:
     """A [systems.NAME] table, laid over [train]: one row of the results, which runs once for each seed."""
@@ -65,7 +56,7 @@ class System:
     ns: Limit = None
     valid: Annotated[str | InstanceOf[float] | None, must_be('a file, a fraction or "none"'), Names.PATH] = None
     published: Annotated[dict[str, Any], must_be("a table")] = field(default_factory=dict)
-    """It has the keys of `Published`."""
+    """A paper's figures for the system, which are printed beside ours."""
 
     name: str
     settings: Mapping[str, Any]

@@ -8,16 +8,18 @@ from typing import Any
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.rules import RULES
-from acrowiki.experiments.pipeline import Pipeline, Published, System, WeakStep
+from acrowiki.experiments.keys import Number
+from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
 from acrowiki.experiments.tables import PipelineTables, read_tables
 from acrowiki.io.files import StrPath
 from acrowiki.models.config import ENCODERS
 from acrowiki.models.config_checks import SETTINGS, checked
 from acrowiki.models.config_files import find_bundled
 from acrowiki.models.predict import shares_of
-from acrowiki.settings import check_values, declared, unknown_name
+from acrowiki.settings import Setting, check_values, declared, unknown_name
 
 _FOLDER_NAME = re.compile(r"\w[\w+-]*(?:\.[\w+-]+)*")
+_PUBLISHED = dict.fromkeys(["f1", "weak_rows", "unseen"], Setting(Number))
 
 
 def read_pipeline(choice: StrPath, changes: Mapping[str, Any]) -> Pipeline:
@@ -109,7 +111,7 @@ def _chosen(pipeline: Pipeline) -> list[System]:
 
 def _with_tables_checked(system: System, place: str) -> System:
     """For `published`, `weights` and `pretrain`."""
-    check_values(system.published, declared(Published), f"{place}, published")
+    check_values(system.published, _PUBLISHED, f"{place}, published")
     if system.ensemble or system.weights:
         try:
             shares_of(system.weights or None, len(system.ensemble))

@@ -7,7 +7,6 @@ from statistics import mean, stdev
 from typing import Any
 
 from acrowiki.experiments.compare import describe
-from acrowiki.experiments.pipeline import Published
 from acrowiki.io.text_layout import align
 
 _POOLED = {"precision": "P", "recall": "R", "f1": "F1", "accuracy": "Accuracy"}
@@ -79,7 +78,7 @@ def _scores(systems: Sequence[Mapping[str, Any]]) -> str:
             row.append(_mean_and_deviation([run["files"][name]["f1"] for run in runs if name in run["files"]]))
         for measure in _POOLED:
             row.append(_mean_and_deviation([run["pooled"][measure] for run in runs]))
-        row.append(_if_given(Published(**system["published"]).f1, "{:.2f}"))
+        row.append(_if_given(system["published"].get("f1"), "{:.2f}"))
         rows.append(row)
     return _without_empty_columns(rows)
 
@@ -88,15 +87,14 @@ def _counts(systems: Sequence[Mapping[str, Any]]) -> str:
     rows = [["System", "Rows of L", "Rows of W", "Published rows of W", "Unseen acronyms", "Published unseen"]]
     for system in systems:
         counts = system["counts"]
-        published = Published(**system["published"])
         rows.append(
             [
                 system["name"],
                 f"{counts['labeled']:,}",
                 f"{counts['weak']:,}",
-                _if_given(published.weak_rows, "{:,}"),
+                _if_given(system["published"].get("weak_rows"), "{:,}"),
                 f"{counts['unseen'] / counts['acronyms']:.1%}",
-                _if_given(published.unseen, "{:.1f}%"),
+                _if_given(system["published"].get("unseen"), "{:.1f}%"),
             ]
         )
     return _without_empty_columns(rows)

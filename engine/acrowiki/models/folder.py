@@ -1,4 +1,4 @@
-"""A model folder's manifest. docs/training.md lists the files."""
+"""Opening a model folder, and the names of its files."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from acrowiki.datasets.example import Example
+from acrowiki.datasets.meanings import labels_of
 from acrowiki.datasets.mixture import Mixture, shown_acronyms
 from acrowiki.datasets.trained_on import TrainedOn
 from acrowiki.io.fingerprint import fingerprint
 from acrowiki.io.outputs.folders import OutputKind, sha256_of
 from acrowiki.io.outputs.origin import Origin
-from acrowiki.languages.folding import fold
 from acrowiki.models.config import ENCODERS, Config
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import OpenedModel
@@ -125,13 +125,13 @@ class Plan:
 
     def trained_on(self) -> TrainedOn:
         seen = shown_acronyms(self.mixture.training)
-        long_forms = {fold(example.long_form or "") for example in self.mixture.training}
+        long_forms = labels_of(self.mixture.training)
         if self.first_stage:
             earlier = self.first_stage.trained_on
-            long_forms.update(earlier.long_forms)
+            long_forms |= earlier.long_forms
             for name, acronyms in earlier.seen.items():
                 seen.setdefault(name, set()).update(acronyms)
-        return TrainedOn(self.mixture.dictionaries, seen, frozenset(long_forms))
+        return TrainedOn(self.mixture.dictionaries, seen, long_forms)
 
     def manifest(self, files: Mapping[str, str]) -> dict[str, Any]:
         earlier: Sequence[dict[str, Any]] = self.first_stage.manifest["data"]["sources"] if self.first_stage else ()

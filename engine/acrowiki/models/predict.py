@@ -115,7 +115,7 @@ def _check_options(
     if weak and FREQUENT not in names:
         if not models:
             raise AcrowikiError(f"{names[0]} does not read --weak. Leave that out, or use {FREQUENT} or a model.")
-        check_reads_weak(max(models, key=lambda model: bool(model.config.evidence)), weak)
+        check_reads_weak(max(models, key=lambda model: model.config.has_profiles), weak)
 
 
 def _is_submission(path: Path) -> bool:

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.example import Example, distinct
-from acrowiki.datasets.meanings import same_meaning
+from acrowiki.datasets.meanings import covered, labels_of
 from acrowiki.datasets.read import read_frequent
 from acrowiki.evaluation.confidence import best_candidate, softmax
-from acrowiki.languages.folding import fold
 from acrowiki.models.encoder.lazy_torch import needing_torch
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import OpenedModel
@@ -103,13 +102,13 @@ class Predictor:
 
     @cached_property
     def _shown(self) -> frozenset[str]:
-        return self._model.trained_on.long_forms | {fold(row.long_form or "") for row in self.evidence}
+        return self._model.trained_on.long_forms | labels_of(self.evidence)
 
     def has_examples(self, candidates: tuple[str, ...], place: int) -> bool:
         """Of this meaning, in training or in the weak data that was added."""
         if self.config.has_profiles and self._feature_maker.sightings(candidates, place):
             return True
-        return any(fold(candidates[twin]) in self._shown for twin in same_meaning(candidates, place))
+        return covered(candidates, self._shown)[place]
 
     def encoder_logits(self, examples: Sequence[Example], task: str | None = None) -> list[list[float]]:
         """Of each example's candidates. Progress is reported under the name `task`, if there is one."""

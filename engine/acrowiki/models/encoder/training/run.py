@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -113,13 +114,8 @@ def _pretrain(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) 
     phases.run(MAIN, objective, keeps_last=False)
     if hardware.rank:
         return {}
-
-    def fill(staged: Path) -> None:
-        save_encoder(model.whole.to("cpu"), model.hf_tokenizer, staged)
-
-    return _publish(
-        plan, phases, fill, {"next_sentence_rows": len(objective.pairs), "layers": model.whole.config.num_hidden_layers}
-    )
+    facts = {"next_sentence_rows": len(objective.pairs), "layers": model.whole.config.num_hidden_layers}
+    return _publish(plan, phases, partial(save_encoder, model.whole.to("cpu"), model.hf_tokenizer), facts)
 
 
 def _publish(plan: Plan, phases: Phases, fill: Callable[[Path], None], facts: dict[str, Any]) -> dict[str, Any]:

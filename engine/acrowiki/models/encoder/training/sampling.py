@@ -6,15 +6,14 @@ drawn, so an item's negatives are looked up only when it is read.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import compress, groupby
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from acrowiki.acronyms.twins import are_twins
-from acrowiki.datasets.meanings import Meanings
-from acrowiki.datasets.mixture import one_for_each_label
+from acrowiki.datasets.meanings import covered, labels_of
 from acrowiki.models.config import Config
 from acrowiki.models.encoder.network.inputs import Inputs
 from acrowiki.models.encoder.training.losses import LOSSES
@@ -87,7 +86,7 @@ class CandidateSampler:
         config = self._config
         examples = self._inputs.examples
         is_covered_only = config.weak_negatives == "covered"
-        in_weak = Meanings(one_for_each_label(examples[labeled : labeled + weak]))
+        in_weak = labels_of(examples[labeled : labeled + weak])
         pools_by_key = defaultdict[tuple[str, ...], list[str]](list)
         known: dict[tuple[tuple[str, ...], str | None, bool], tuple[str, list[str]]] = {}
         questions = []
@@ -110,13 +109,12 @@ class CandidateSampler:
             questions.append(_Question(number, right, rivals, pools, config.negatives or wanted, weight))
         return questions
 
-    def _rivals(self, number: int, right: str, only_among: Meanings | None) -> list[str]:
+    def _rivals(self, number: int, right: str, only_among: frozenset[str] | None) -> list[str]:
         spellings = self._inputs.spellings(number)
         allowed = set(spellings.values())
-        if only_among:
+        if only_among is not None:
             candidates = self._inputs.examples[number].candidates
-            covered = only_among.covered(candidates)
-            allowed = {spellings[form] for form, has_rows in zip(candidates, covered, strict=True) if has_rows}
+            allowed = {spellings[form] for form in compress(candidates, covered(candidates, only_among))}
         return [form for form in dict.fromkeys(spellings.values()) if form != right and form in allowed]
 
     def _teaches(self, question: _Question) -> bool:
