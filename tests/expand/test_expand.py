@@ -15,7 +15,7 @@ import tiny
 from acrowiki.cli.main import acrowiki as commands
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.split import spare
-from acrowiki.documents.plain_parts import parts
+from acrowiki.documents.streaming import parts
 from acrowiki.evaluation.confidence import calibration_error, fit_temperature, likeliest_meaning
 from runs import Recorder, write_json, write_text
 

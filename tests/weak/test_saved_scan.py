@@ -15,9 +15,9 @@ from acrowiki.weak.scan.key import SCAN_MODULES
 
 PACKAGE = Path(acrowiki.__file__).parent
 NOT_RUN_BY_A_SCAN = """
-    cli/data.py cli/summary.py dictionary/check.py dictionary/read.py fetch.py mine/run.py model/train.py
-    report/write.py shards/card.py sources/wikimedia/cache.py sources/wikimedia/catalogue.py
-    sources/wikimedia/download.py text/sentences.py weak/build.py weak/contexts.py weak/downloads.py weak/masking.py
+    cli/weak_data.py cli/weak_data_summary.py dictionary/check.py dictionary/read.py io/download.py mine/run.py
+    models/train.py report/write.py shards/card.py sources/wikimedia/cache.py sources/wikimedia/catalogue.py
+    sources/wikimedia/download.py sentences/run.py weak/build.py weak/contexts.py weak/downloads.py weak/masking.py
     weak/publish.py weak/ranking.py
 """.split()
 

@@ -7,7 +7,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.data import force_option
+from acrowiki.cli.options import force_option
 from acrowiki.io.text_layout import shell_command
 
 if TYPE_CHECKING:

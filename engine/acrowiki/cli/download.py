@@ -4,7 +4,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.data import lang_option, mirror_option
+from acrowiki.cli.options import lang_option, mirror_option
 from acrowiki.io.text_layout import shell_command
 
 

@@ -6,8 +6,21 @@ from typing import Any
 
 import click
 
-from acrowiki.cli import check, data, documents, download, experiments, mine, models
+from acrowiki.cli.audit import audit
+from acrowiki.cli.check import check
+from acrowiki.cli.download import download
+from acrowiki.cli.evaluate import evaluate
+from acrowiki.cli.expand import expand
+from acrowiki.cli.export import export
+from acrowiki.cli.mine import mine
+from acrowiki.cli.predict import predict
+from acrowiki.cli.query import query
+from acrowiki.cli.report import report
+from acrowiki.cli.run import run
+from acrowiki.cli.sentences import sentences
 from acrowiki.cli.standard_output import set_up_streams
+from acrowiki.cli.train import pretrain, train
+from acrowiki.cli.weak_data import weak_data
 from acrowiki.errors import AcrowikiError
 
 _RESUMING = ("weak-data", "download", "train", "pretrain", "run")
@@ -30,7 +43,25 @@ class _Commands(click.Group):
                 sys.stdout.flush()  # while a failure can still be reported
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=_Commands,
+    commands=[
+        audit,
+        download,
+        evaluate,
+        expand,
+        export,
+        predict,
+        pretrain,
+        query,
+        report,
+        run,
+        sentences,
+        train,
+        weak_data,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="acrowiki")
 def acrowiki() -> None:
     """Turn Wikipedia into training data for acronym disambiguation.
@@ -39,23 +70,9 @@ def acrowiki() -> None:
     """
 
 
-@acrowiki.group(commands=[check.check, mine.mine])
+@acrowiki.group(commands=[check, mine])
 def dictionary() -> None:
     """Check a dictionary, or mine one from text."""
-
-
-for _command in data.weak_data, data.sentences, data.query, data.report, data.export, download.download:
-    acrowiki.add_command(_command)
-for _command in (
-    models.train,
-    models.pretrain,
-    models.predict,
-    documents.expand,
-    documents.audit,
-    experiments.evaluate,
-    experiments.run,
-):
-    acrowiki.add_command(_command)
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.data import exclude_option, force_option, lang_option, language_file_option, workers_option
+from acrowiki.cli.options import exclude_option, force_option, lang_option, language_file_option, workers_option
 from acrowiki.io.text_layout import shell_command
 
 

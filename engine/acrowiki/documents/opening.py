@@ -27,7 +27,7 @@ from acrowiki.documents.formats import (
 from acrowiki.documents.lines import LINE_END
 from acrowiki.documents.notations import Notation
 from acrowiki.documents.plain import is_markdown, read_plain
-from acrowiki.documents.plain_parts import parts
+from acrowiki.documents.streaming import parts
 from acrowiki.io.decoding import encoding_of
 from acrowiki.io.files import StrPath, unreadable
 from acrowiki.monitor import Monitor

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from acrowiki.datasets.example import Example
-from acrowiki.documents.plain_parts import sentence_spans
+from acrowiki.documents.streaming import sentence_spans
 from acrowiki.expand.gather_candidates import UseCandidates
 from acrowiki.languages.folding import plain_spaces
 from acrowiki.languages.read import load_language, of_any_language

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from acrowiki.weak.rules.uses import KnownPairs, UseFinder
 
 
-class Rule(NamedTuple):
+class LabellingRule(NamedTuple):
     """One labelling rule."""
 
     explanation: str
@@ -37,7 +37,7 @@ DEFAULT_RULES = (SWAP,)
 
 # Where two rules label the same use, the earlier one gives the row.
 RULES = {
-    SWAP: Rule("writes the acronym for its long form"),
-    "link": Rule("labels a real use of it by a link's target", _link_finder),
-    "defined": Rule("labels one by the article's own definition", _defined_finder),
+    SWAP: LabellingRule("writes the acronym for its long form"),
+    "link": LabellingRule("labels a real use of it by a link's target", _link_finder),
+    "defined": LabellingRule("labels one by the article's own definition", _defined_finder),
 }

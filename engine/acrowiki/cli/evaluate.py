@@ -1,4 +1,4 @@
-"""The commands that score predictions and run whole experiments."""
+"""The command `evaluate`."""
 
 import json
 from dataclasses import asdict
@@ -8,8 +8,9 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.data import force_option
-from acrowiki.cli.models import set_option
+from acrowiki.cli.options import (
+    force_option,
+)
 from acrowiki.io.text_layout import align
 
 _SCORES = {
@@ -84,24 +85,3 @@ def _describe_errors(result: "acrowiki.Evaluation", errors: str) -> str:
         mistakes.append(f"{entry.label} -> {entry.answer}")
     lines = [f"{figures}  {mistake}" for figures, mistake in zip(align(rows).split("\n"), mistakes, strict=False)]
     return "\n".join([*lines, "", summary])
-
-
-@click.command()
-@click.argument("pipeline")
-@set_option
-@click.option("--out", metavar="DIR", help="The folder to write.  [default: runs/PIPELINE]")
-@click.option(
-    "--force",
-    is_flag=True,
-    help="Redo the finished steps that other code, another config or other data made. What they made is lost.",
-)
-def run(**options: Any) -> None:
-    """Run an experiment: weak data, training and evaluation.
-
-    PIPELINE is a TOML file, or a shipped one: demo, did-w-help, few-labels, in-field, simclad, table4, table5 or
-    table7. Finished steps are skipped.
-    """
-    with Console() as console:
-        results = acrowiki.run_pipeline(**options, monitor=console)
-    console.notice(f"\nModels, predictions and results.json are in {results.folder}.\n")
-    click.echo(str(results))

@@ -1,4 +1,4 @@
-"""The commands that train models and use them."""
+"""The commands `train` and `pretrain`."""
 
 import textwrap
 from collections.abc import Callable
@@ -8,27 +8,11 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.data import force_option
+from acrowiki.cli.options import (
+    device_option,
+    set_option,
+)
 from acrowiki.io.text_layout import shell_command
-
-
-def _settings(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:
-    from acrowiki.models.config_files import parse_value
-
-    if wrong := [pair for pair in pairs if "=" not in pair]:
-        raise click.BadParameter(f"{wrong[0]!r} is not KEY=VALUE. Write, say, --set epochs=3.")
-    return {key.strip(): parse_value(value) for key, _, value in (pair.partition("=") for pair in pairs)}
-
-
-set_option = click.option(
-    "--set", "settings", multiple=True, callback=_settings, metavar="KEY=VALUE", help="Change a setting. Repeatable."
-)
-more_weak_option = click.option(
-    "--weak", multiple=True, metavar="DIR", help="More weak data to answer by, with no training. Repeatable."
-)
-device_option = click.option(
-    "--device", metavar="NAME", help="cuda, cuda:N, mps or cpu.  [default: the first that is there]"
-)
 
 
 def _training_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -120,38 +104,3 @@ def pretrain(**options: Any) -> None:
         data += [word for choice in options["dictionaries"] for word in ("--dictionary", choice)]
         words = "--config", options["config"] or "simclad", "--encoder", encoder.folder, "--out", "MODEL"
         click.echo(f"\nNext: {shell_command('acrowiki', 'train', *data, *words)}")
-
-
-def _weights(context: click.Context, parameter: click.Parameter, value: str | None) -> list[float] | None:
-    try:
-        return None if value is None else list(map(float, value.split(",")))
-    except ValueError:
-        raise click.BadParameter(f"{value!r} is not a list of numbers. Write, say, --weights 2,1.") from None
-
-
-@click.command()
-@click.argument("model", nargs=-1, required=True, metavar="MODEL...")
-@click.argument("source", metavar="INPUT")
-@click.option(
-    "--dictionary",
-    "dictionaries",
-    multiple=True,
-    metavar="DICT",
-    help="The candidates.  [default: the diction.json beside INPUT, else the model's own]",
-)
-@more_weak_option
-@click.option("--labeled", multiple=True, metavar="PATH", help="Labelled rows for rule/frequent to count. Repeatable.")
-@click.option("--weights", callback=_weights, metavar="W,...", help="One for each model.  [default: all the same]")
-@click.option("--scores", is_flag=True, help="Add each candidate's score.")
-@device_option
-@click.option("--out", required=True, metavar="FILE", help="The JSON file to write.")
-@force_option
-def predict(**options: Any) -> None:
-    """Choose the long form for each row of INPUT, as the shared task's submission.
-
-    MODEL is a model folder, or a baseline that needs no torch: rule/overlap, rule/first or rule/frequent.
-    The scores of several are averaged.
-    """
-    with Console() as console:
-        predictions = acrowiki.predict(**options, monitor=console)
-    click.echo(f"{len(predictions):,} predictions in {options['out']}")

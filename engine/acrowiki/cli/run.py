@@ -1,0 +1,30 @@
+"""The command `run`."""
+
+from typing import Any
+
+import click
+
+import acrowiki
+from acrowiki.cli.console import Console
+from acrowiki.cli.options import set_option
+
+
+@click.command()
+@click.argument("pipeline")
+@set_option
+@click.option("--out", metavar="DIR", help="The folder to write.  [default: runs/PIPELINE]")
+@click.option(
+    "--force",
+    is_flag=True,
+    help="Redo the finished steps that other code, another config or other data made. What they made is lost.",
+)
+def run(**options: Any) -> None:
+    """Run an experiment: weak data, training and evaluation.
+
+    PIPELINE is a TOML file, or a shipped one: demo, did-w-help, few-labels, in-field, simclad, table4, table5 or
+    table7. Finished steps are skipped.
+    """
+    with Console() as console:
+        results = acrowiki.run_pipeline(**options, monitor=console)
+    console.notice(f"\nModels, predictions and results.json are in {results.folder}.\n")
+    click.echo(str(results))
