@@ -238,7 +238,7 @@ def test_train_lists_the_candidates_with_no_example(train):
     dictionary = tiny.DICTIONARY | {"CB": [*tiny.DICTIONARY["CB"], "Central Banks", "code book"]}
     labeled = tiny.write_task("task", tiny.rows(1), dictionary)
     train({"max_steps": 1}, labeled=labeled, monitor=(monitor := Recorder()))
-    assert "Candidates with no example, even of a twin: 1 (CB = code book)." in monitor.notices
+    assert "Long forms with no example: 1 (CB = code book)." in monitor.notices
     listed = json.loads(Path("model/without-examples.json").read_text(encoding="utf-8"))
     assert listed == [{"dictionary": "task/diction", "acronym": "CB", "long_form": "code book"}]
 

@@ -117,3 +117,16 @@ def test_ten_times_a_document_is_at_most_twelve_times_the_calls(shape):
 
     calls(3)  # loads what is loaded once
     assert calls(300) <= 12 * calls(30)
+
+
+def test_a_repository_reference_is_no_use():
+    assert found("See docks/HSB#839 for more.") == ""
+
+
+def test_a_person_beside_a_listed_acronym_does_not_define_it():
+    terms = write_json("terms.json", {"PM": ["project manager"]})
+    meanings = [
+        acrowiki.expand("rule/first", f"Ask the PM ({aside}). The PM knows.", dictionaries=terms)[-1].long_form
+        for aside in ("Pradeep Mukherjee", "Port Master")
+    ]
+    assert meanings == ["project manager", "Port Master"]

@@ -92,6 +92,15 @@ def is_spelt_by_any(word: str, long_forms: tuple[str, ...]) -> bool:
     return any(" " in form.strip() and spells(word, form) for form in long_forms)
 
 
+def is_a_person(acronym: str, long_form: str) -> bool:
+    """Whether two letters only happen to be the initials of a name beside them, as in "the PM (Priya Mehta)"."""
+    words = plain_words(long_form)
+    if len(acronym) != 2 or len(words) != 2 or not long_form.istitle():
+        return False
+    language = language_of(words)
+    return not any(is_word(word, language) for word in words)
+
+
 class TextWords:
     """The ordinary words of one text, and of its language."""
 

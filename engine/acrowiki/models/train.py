@@ -45,7 +45,7 @@ class _Silent(Monitor):
 
 def _describe_lacking(lacking: Sequence[tuple[str, str, str]], folder: Path) -> str:
     some = "; ".join(f"{acronym} = {form.strip()}" for _, acronym, form in lacking[:: -(-len(lacking) // _SHOWN)])
-    count = f"Candidates with no example, even of a twin: {len(lacking):,}"
+    count = f"Long forms with no example: {len(lacking):,}"
     if len(lacking) <= _SHOWN:
         return f"{count} ({some})."
     return f"{count} ({some}; ...). {folder / WITHOUT_EXAMPLES} will list them all."

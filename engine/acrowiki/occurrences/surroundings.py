@@ -14,7 +14,7 @@ _NOT_PROSE = re.compile(
     r"""://|^www\.|\w@\w|^[~.]*/\w|^[$]\{?[A-Za-z]|^--?[A-Za-z]
     | [^\W_]_+[^\W_]|::|\w\\\w|\w\(\)|\w\($
     | \w\w\.(?:[a-z][a-z\d]{0,4}|PDF|TXT|MD|DOCX?|XLSX?|PNG|JPE?G|EXE|XML|CSV)\b
-    | [a-z]\.[A-Z]{2,}\.\w | [a-z]{2}/\w+/\w*[a-z/]""",
+    | [a-z]\.[A-Z]{2,}\.\w | [a-z]{2}/\w+/\w*[a-z/] | \w/[\w.-]+\#\d""",
     re.VERBOSE,
 )
 _CAPITALS = r"[A-ZÀ-Ý][A-ZÀ-Ý\d'’&-]{0,40}+"

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from acrowiki.acronyms.long_forms import LongForms
-from acrowiki.acronyms.ordinary_words import is_common, is_emphasis, is_ordinary, is_spelt_by_any
+from acrowiki.acronyms.ordinary_words import is_a_person, is_common, is_emphasis, is_ordinary, is_spelt_by_any
 from acrowiki.acronyms.shape import Shape, is_a_word, shape_of
 from acrowiki.documents.blocks import Block, Kind
 from acrowiki.documents.opening import OpenDocument, as_words
@@ -90,6 +90,8 @@ class Surveyor:
                 if acronym in self._ignored:
                     continue
                 listed = self.candidates.get(acronym, LongForms()).nearest_twin(found.long_form)
+                if acronym in self.candidates and not listed and is_a_person(acronym, found.long_form):
+                    continue
                 definitions[start + found.start] = DocumentDefinition(
                     acronym, listed or found.long_form, bool(listed), block.kind
                 )
