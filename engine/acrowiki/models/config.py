@@ -31,6 +31,7 @@ class Config:
     # The network. The names of a format, a pooling and a loss are checked in config_checks.py.
     encoder: Annotated[str, _ENCODER] = "google-t5/t5-base"
     second_encoder: Annotated[str | None, _ENCODER, NoneIs("none")] = None
+    language_model: Annotated[str | None, _ENCODER, NoneIs("none")] = None
     format: str = "pair"
     pooling: str = "first"
     head: Annotated[str, among(["linear", "mlp"])] = "linear"

@@ -39,6 +39,11 @@ def make_config(values: Mapping[str, Any]) -> Config:
     config = Config(**values)
     if not config.has_encoder and not config.has_profiles:
         raise AcrowikiError("A model with no encoder answers by profiles, so evidence must be profiles.")
+    if config.language_model and config.has_encoder:
+        raise AcrowikiError(
+            "A model has a language_model or an encoder, not both. With --config general, name another causal model "
+            "by --set language_model=NAME, and leave --encoder out."
+        )
     if config.base == "lexical" and config.has_encoder:
         raise AcrowikiError("The config lexical has no encoder. For profiles with one, use --config cpu or gpu.")
     pooling = POOLINGS[config.pooling]

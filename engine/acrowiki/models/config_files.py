@@ -109,7 +109,7 @@ def _second_stage(own_file: _ConfigFile, changes: dict[str, Any], first_stage: C
     name = own.get("base", first_stage.base)
     base = _shipped(name)
     start = asdict(first_stage) if name == first_stage.base else base.settings
-    if (name == "lexical") == first_stage.has_encoder and name != first_stage.base:
+    if Config(**base.settings).has_encoder != first_stage.has_encoder and name != first_stage.base:
         raise AcrowikiError(
             f"--init goes on from a model of the config {first_stage.base}, which cannot become one of {name}, since "
             "only one of them has an encoder. Leave --config out, or train a new model without --init."
@@ -138,8 +138,9 @@ def load_pretraining_config(choice: StrPath | None, changes: Mapping[str, Any]) 
     base = _shipped(own.get("base", "paper"))
     if "epochs" in own_file.table(_PRETRAINING) | changes:
         base.settings.pop("max_steps", None)
-    if base.settings["base"] == "lexical":
-        raise AcrowikiError("The config lexical has no encoder to pre-train. Leave --config out, or name another.")
+    if not Config(**base.settings).has_encoder:
+        name = base.settings["base"]
+        raise AcrowikiError(f"The config {name} has no encoder to pre-train. Leave --config out, or name another.")
     values = base.settings | _shipped("paper").table(_PRETRAINING) | base.table(_PRETRAINING) | own | _TEACHER
     return make_config({name: value for name, value in values.items() if name not in _FOR_FINE_TUNING})
 

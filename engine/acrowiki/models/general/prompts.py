@@ -1,0 +1,11 @@
+"""How a language model is asked for an acronym's meaning. It is asked so in training too."""
+
+
+def question(acronym: str) -> str:
+    """Give the words that follow the text."""
+    return f"\nHere, {acronym} stands for"
+
+
+def answer(long_form: str) -> str:
+    """Give the words whose likelihood after the question is a candidate's score."""
+    return f" {' '.join(long_form.split())}."
