@@ -24,11 +24,12 @@ def _weights(context: click.Context, parameter: click.Parameter, value: str | No
     "dictionaries",
     multiple=True,
     metavar="DICT",
-    help="The candidates.  [default: the diction.json beside INPUT, else the model's own]",
+    help="The candidates.  [default: the one beside INPUT, else the model's own]",
 )
 @more_weak_option
 @click.option("--labeled", multiple=True, metavar="PATH", help="Labelled rows for rule/frequent to count. Repeatable.")
 @click.option("--weights", callback=_weights, metavar="W,...", help="One for each model.  [default: all the same]")
+@click.option("--no-counts", "counts", flag_value=False, default=True, help="Ignore the dictionary's counts.")
 @click.option("--scores", is_flag=True, help="Add each candidate's score.")
 @device_option
 @click.option("--out", required=True, metavar="FILE", help="The JSON file to write.")

@@ -16,7 +16,7 @@ from acrowiki.shards.rows import read_dictionaries
 
 
 class DictionarySet:
-    """A dictionary is known by its content: one that arrives twice keeps its first name."""
+    """A dictionary is known by its content: one that arrives twice keeps its first name, and its last counts."""
 
     def __init__(self, carried: Iterable[Dictionary] = ()) -> None:
         self.dictionaries = {dictionary.name: dictionary for dictionary in carried}
@@ -24,7 +24,8 @@ class DictionarySet:
     def add(self, dictionary: Dictionary) -> Dictionary:
         for known in self.dictionaries.values():
             if known.candidates == dictionary.candidates:
-                return known
+                self.dictionaries[known.name] = replace(known, counts=dictionary.counts or known.counts)
+                return self.dictionaries[known.name]
         names = (dictionary.name if number == 1 else f"{dictionary.name}-{number}" for number in count(1))
         name = next(name for name in names if name not in self.dictionaries)
         self.dictionaries[name] = replace(dictionary, name=name)
@@ -37,12 +38,26 @@ class DictionarySet:
         return [*(self.dictionaries[str(name)] for name in named), *map(self.add, loaded)]
 
     def beside(self, path: Path, monitor: Monitor) -> Dictionary | None:
-        neighbour = path.with_name("diction.json") if path.is_file() else None
-        return self.load([neighbour], monitor)[0] if neighbour and neighbour.is_file() else None
+        found = [neighbour for neighbour in dictionaries_beside(path) if neighbour.is_file()]
+        return self.load(found[:1], monitor)[0] if found else None
 
     def add_carried(self, folder: Path) -> dict[str, Dictionary]:
         """The dictionaries of a folder of shards, by the names that its rows use."""
         return {name: self.add(dictionary) for name, dictionary in read_dictionaries(folder).items()}
+
+
+def dictionaries_beside(path: Path) -> list[Path]:
+    """Where the dictionary of a file of examples may lie, in the order of looking.
+
+    The shared tasks have diction.json. GLADIS has uad_dict.json for uad_test.json, in a folder `dict` of its own.
+    """
+    if not path.is_file():
+        return []
+    places = [path.with_name("diction.json")]
+    name, _, split = path.stem.rpartition("_")
+    if name and split in ("train", "valid", "dev", "test"):
+        places += [path.with_name(f"{name}_dict.json"), path.resolve().parent.parent / "dict" / f"{name}_dict.json"]
+    return places
 
 
 def spelling_in(candidates: Sequence[str], label: str) -> str | None:

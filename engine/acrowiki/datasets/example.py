@@ -29,6 +29,8 @@ class Example:
     """Text of the same article. See docs/shards.md."""
     is_swapped: bool = field(default=False, repr=False)
     """Whether its author wrote the long form, and a rule put the acronym in."""
+    counts: tuple[float, ...] = field(default=(), repr=False, compare=False)
+    """How common each candidate is, by the dictionary. Empty where that gives no count for the acronym."""
 
     @property
     def origin(self) -> str:

@@ -38,8 +38,22 @@ def read_labelled(
     groups = [[beside]] if beside else [given, list(dictionary_set.dictionaries.values())]
     if _name_their_dictionaries(records, groups[-1]):
         return [_example(record, _choose_for_row(record, groups[-1], True), True) for record in records]
+    if all(record.is_tokenized for record in records):
+        records = _with_listed_labels(path, records, choose(path, records, groups, False), monitor)
     dictionary = choose(path, records, groups, True)
     return [_example(record, dictionary, True) for record in records]
+
+
+def _with_listed_labels(path: Path, records: list[Record], dictionary: Dictionary, monitor: Monitor) -> list[Record]:
+    """The rows that can be learnt from. GLADIS's dictionaries lack some of its labels."""
+    listed = [record for record in records if holds(dictionary, record, True)]
+    unlisted = [record for record in records if not holds(dictionary, record, True)]
+    if listed and unlisted:
+        monitor.warning(
+            f"{path}: {len(unlisted):,} of {len(records):,} rows are left out, since the dictionary {dictionary.name} "
+            f"lacks their labels. The first is {unlisted[0].text('label')!r}, in {unlisted[0].place}."
+        )
+    return listed or records
 
 
 def read_questions(
@@ -120,6 +134,7 @@ def _weak_examples(
             _article(row),
             row.get("context", ""),
             row["rule"] == SWAP,
+            dictionaries[row["dictionary"]].counts_of(row["acronym"]),
         )
         for row in rows
         if ns is None or row["rank"] <= ns
@@ -174,4 +189,7 @@ def _example(record: Record, dictionary: Dictionary, with_label: bool) -> Exampl
     label = spelling_in(candidates, record.text("label")) if with_label else None
     context = record.text("context") if str(record.fields.get("context", "")).strip() else ""
     end = start + len(written)
-    return Example(record.id, dictionary.name, acronym, label, candidates, sentence, start, end, context=context)
+    counts = dictionary.counts_of(acronym)
+    return Example(
+        record.id, dictionary.name, acronym, label, candidates, sentence, start, end, context=context, counts=counts
+    )

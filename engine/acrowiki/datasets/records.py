@@ -1,12 +1,13 @@
-"""The rows of a labelled file or a file of predictions: SDU-22 JSON, JSON Lines, a sheet, or shards."""
+"""The rows of a labelled file or a file of predictions: JSON or JSON Lines, a sheet, or shards."""
 
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from acrowiki.datasets.tokenized import is_tokenized, with_sentence
 from acrowiki.dictionary.catalogue import sdu22_categories, sdu22_file
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.decoding import decode
@@ -38,6 +39,8 @@ class Record:
     id: str | int
     """The row's number where it has no ID."""
     fields: Mapping[str, Any]
+    is_tokenized: bool = False
+    """Whether it is a row of GLADIS or SciAD. A benchmark's flaws are not its user's to correct."""
 
     def text(self, field: str) -> str:
         value = self.fields.get(field)
@@ -88,11 +91,16 @@ def read_records(path: Path) -> list[Record]:
         given = {_plain(name): value for name, value in row.items() if value not in (None, "")}
         if "longform" in given and isinstance(given.get("label"), int):
             raise AcrowikiError(f"{place}: this is a row of the view `pairs`. Use the view `examples`.")
+        has_tokens = is_tokenized(given)
+        if has_tokens:
+            given = with_sentence(given, place)
         fields = {field: given[name] for field, others in _NAMES.items() for name in (*others, field) if name in given}
         identity = fields.get("id", str(number))
         if type(identity) not in (str, int) or _SURROGATE.search(str(identity)):
             raise AcrowikiError(f"{place}: its ID is {identity!r}. Give text or a whole number.")
-        records.append(Record(f"{place} (ID {identity})" if "id" in fields else place, identity, fields))
+        records.append(Record(f"{place} (ID {identity})" if "id" in fields else place, identity, fields, has_tokens))
+    if all(record.is_tokenized for record in records) and len({str(record.id) for record in records}) < len(records):
+        return [replace(record, id=str(number)) for number, record in enumerate(records, 1)]
     return records
 
 

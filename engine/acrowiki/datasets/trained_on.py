@@ -37,7 +37,10 @@ def read_trained_on(folder: Path) -> TrainedOn:
     return TrainedOn(
         [
             Dictionary(
-                entry["name"], {key: tuple(forms) for key, forms in entry["candidates"].items()}, entry["licence"]
+                entry["name"],
+                {key: tuple(forms) for key, forms in entry["candidates"].items()},
+                entry["licence"],
+                entry.get("counts", {}),
             )
             for entry in entries
         ],

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from acrowiki.datasets.dictionary_set import DictionarySet, holds, spelling_in
+from acrowiki.datasets.dictionary_set import DictionarySet, dictionaries_beside, holds, spelling_in
 from acrowiki.datasets.records import Record, locate_one, read_records, require_unique_ids
 from acrowiki.datasets.trained_on import TrainedOn, read_trained_on
 from acrowiki.dictionary.read import Dictionary
@@ -70,7 +70,7 @@ def _input_files(pairs: Sequence[tuple[StrPath, StrPath]], model: StrPath | None
     named = [] if model is None else [Path(model).expanduser()]
     for gold, predictions in pairs:
         path = locate_one(gold)
-        named += [path, path.parent / "diction.json", Path(predictions).expanduser()]
+        named += [path, *dictionaries_beside(path), Path(predictions).expanduser()]
     for path in named:
         yield path
         yield from path.rglob("*")

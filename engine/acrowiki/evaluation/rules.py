@@ -25,7 +25,8 @@ def word_overlap(example: Example) -> list[float]:
 
 
 def most_frequent(labeled: Sequence[Example], weak: Sequence[Path]) -> Baseline:
-    """By the rows of L. For an acronym with none, by the mentions in W's source, which the cap does not hide."""
+    """By the rows of L. For an acronym with none, by the mentions in W's source, which the cap does not hide.
+    For one with none of those either, by the dictionary's counts."""
     rows, mentions = Counter((example.acronym, example.long_form) for example in labeled), Counter[tuple[str, str]]()
     for folder in weak:
         entries = read_long_forms(folder)
@@ -33,8 +34,10 @@ def most_frequent(labeled: Sequence[Example], weak: Sequence[Path]) -> Baseline:
 
     def shares(example: Example) -> list[float]:
         keys = [(example.acronym, candidate) for candidate in example.candidates]
-        counts = [rows[key] for key in keys] if any(map(rows.get, keys)) else [mentions[key] for key in keys]
-        return [count / max(sum(counts), 1) for count in counts]
+        for counts in ([rows[key] for key in keys], [mentions[key] for key in keys], example.counts):
+            if total := sum(counts):
+                return [count / total for count in counts]
+        return [0.0] * len(keys)
 
     return shares
 
@@ -44,11 +47,13 @@ def is_rule(name: object) -> bool:
     return isinstance(name, str) and name.startswith("rule/") and not Path(name).exists()
 
 
-def choose_rule(name: str, labeled: Sequence[Example], weak: Sequence[Path]) -> Baseline:
+def choose_rule(name: str, labeled: Sequence[Example], weak: Sequence[Path], asked: Sequence[Example]) -> Baseline:
     if name not in RULES:
         raise AcrowikiError(f"There is no rule {name!r}. Choose among: {', '.join(RULES)}.")
     if name != FREQUENT:
         return first_candidate if name == FIRST else word_overlap
-    if not labeled and not weak:
-        raise AcrowikiError(f"{name} has nothing to count. Give it --labeled FILE, --weak DIR, or both.")
+    if not labeled and not weak and not any(example.counts for example in asked):
+        raise AcrowikiError(
+            f"{name} has nothing to count. Give it --labeled FILE, --weak DIR, or a dictionary with counts."
+        )
     return most_frequent(labeled, weak)

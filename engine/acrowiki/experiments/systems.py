@@ -107,7 +107,7 @@ class Runner:
         if system.ensemble:
             members = [self._read_predictions(member, seed, file) for member in system.ensemble]
             return average(members, shares_of(system.weights or None, len(members)))
-        rule = choose_rule(str(system.model), self.rows[system.name].labeled, self._weak_folders(system))
+        rule = choose_rule(str(system.model), self.rows[system.name].labeled, self._weak_folders(system), examples)
         return apply_rule(rule, examples)
 
     def _predict(self, system: System, seed: int, files: _Files, model: OpenedModel, weak: list[Example]) -> None:

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from acrowiki.datasets.dictionary_set import DictionarySet
+from acrowiki.datasets.dictionary_set import DictionarySet, dictionaries_beside
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.read import read_labelled, read_questions, read_shards
 from acrowiki.datasets.records import locate, locate_one
@@ -26,6 +27,7 @@ def predict(
     weak: StrPath | Sequence[StrPath] = (),
     labeled: StrPath | Sequence[StrPath] = (),
     weights: Sequence[float] | None = None,
+    counts: bool = True,
     out: StrPath | None = None,
     scores: bool = False,
     device: str | None = None,
@@ -35,7 +37,7 @@ def predict(
     """The answer for each row of `source`. `out` gets the shared task's submission, with `scores` on request.
 
     `model` is a folder or a rule; or several, whose scores are averaged by `weights`. `weak` is further evidence for
-    a model; `rule/frequent` counts it and `labeled`.
+    a model; `rule/frequent` counts it and `labeled`. Without `counts`, the dictionary's counts are ignored.
     """
     monitor = monitor or Monitor()
     names = as_list(model)
@@ -55,9 +57,11 @@ def predict(
         row for file in files for each in locate(file) for row in read_labelled(each, dictionary_set, given, monitor)
     ]
     examples = read_questions(path, dictionary_set, given, monitor, carried)
+    if not counts:
+        examples = [replace(example, counts=()) for example in examples]
     target = None if out is None else Path(out).expanduser()
     if target:
-        inputs = [path, path.with_name("diction.json") if path.is_file() else path]
+        inputs = [path, *dictionaries_beside(path)]
         inputs += map(Path, [*as_list(dictionaries), *files])
         inputs += [
             file for folder in (*folders, *(each.folder for each in opened.values())) for file in folder.rglob("*")
@@ -69,7 +73,7 @@ def predict(
     answers = [
         Predictor(opened[name], evidence, folders, device, monitor).predict(examples)
         if name in opened
-        else apply_rule(choose_rule(str(name), known, folders), examples)
+        else apply_rule(choose_rule(str(name), known, folders, examples), examples)
         for name in names
     ]
     predictions = average(answers, shares) if answers[1:] else answers[0]

@@ -44,6 +44,8 @@ class Columns(NamedTuple):
     """The others whose headings could name the long form."""
     is_by_spelling: bool
     """Whether the headings alone left a choice."""
+    frequency: int | None = None
+    """The one that is headed `count`."""
 
     def notice(self, place: object, headings: Cells) -> str:
         acronym = _name(headings, self.acronym)
@@ -116,7 +118,8 @@ def _columns(headings: Cells, acronym: int, long_form: int, is_by_spelling: bool
     if long_form in named:
         long_forms = [column for column in named if heading_key(headings[column]) == heading_key(headings[long_form])]
     spares = [column for column in named if column not in long_forms]
-    return Columns(acronym, long_forms, spares, is_by_spelling and len(long_forms) == 1)
+    counts = (column for column, heading in enumerate(headings) if fold(heading).strip() in ("count", "counts"))
+    return Columns(acronym, long_forms, spares, is_by_spelling and len(long_forms) == 1, next(counts, None))
 
 
 def _score(rows: Sequence[Cells], acronym: int, long_form: int) -> float:

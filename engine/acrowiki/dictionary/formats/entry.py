@@ -1,5 +1,6 @@
 """The entries that every reader gives, and how messages name them."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,17 @@ class DictionaryEntry(NamedTuple):
     long_form: str
     flaw: str = ""
     """What was sloppy about the row, and what was done about it."""
+    frequency: float | None = None
+    """The count that the file gives for this long form."""
+
+
+def as_count(text: str) -> float | None:
+    """None for anything but a finite number of at least 0."""
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if 0 <= number < math.inf else None
 
 
 def without_words(entries: Sequence[DictionaryEntry]) -> list[DictionaryEntry]:

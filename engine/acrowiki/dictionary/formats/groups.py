@@ -20,7 +20,7 @@ from acrowiki.dictionary.formats.columns import (
     heading_key,
     is_label,
 )
-from acrowiki.dictionary.formats.entry import UNREAD, DictionaryEntry
+from acrowiki.dictionary.formats.entry import UNREAD, DictionaryEntry, as_count
 from acrowiki.dictionary.formats.lines import has_a_separator, is_plausible, of_a_term, split_line
 from acrowiki.dictionary.formats.trees import Node
 
@@ -73,8 +73,10 @@ def _entry(key: str, node: Node) -> DictionaryEntry:
 
 def _walk_row(row: Node, key: str) -> Iterator[Found]:
     cells = [text for text in row.texts if not text.isdigit()] or [""]
-    if len(cells) == 1 and key and len(row.items) > 1 and not is_a_word(key):  # a long form and its count
-        yield DictionaryEntry(row.place, key, cells[0])
+    count = as_count(row.items[-1].text or row.items[-1].literal)
+    may_be_an_acronym = not is_a_word(key) or (count is not None and not _is_field(key, cells))
+    if len(cells) == 1 and key and len(row.items) > 1 and may_be_an_acronym:  # a long form and its count
+        yield DictionaryEntry(row.place, key, cells[0], frequency=count)
     elif not _names_the_acronym(cells[0], cells[1:]):  # not a header
         fields = [(f"item {number}", cell) for number, cell in enumerate(row.items, 1)]
         yield _record(row.place, key if len(key) > 1 and _spelt(key, cells) else "", fields)

@@ -15,7 +15,7 @@ from acrowiki.dictionary.formats.columns import (
     named_acronym_column,
     named_long_form_columns,
 )
-from acrowiki.dictionary.formats.entry import DictionaryEntry, within_file, without_words
+from acrowiki.dictionary.formats.entry import DictionaryEntry, as_count, within_file, without_words
 from acrowiki.dictionary.formats.lines import of_a_term
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.spreadsheets import Row, read_sheets
@@ -54,9 +54,10 @@ def table_entries(rows: Sequence[Row], columns: Columns, width: int) -> list[Dic
             long_forms = ["" if acronym else max(long_forms or row.cells)]
         elif len(row.cells) > width and (mended := _without_extra_cells(row, columns, width)):
             long_forms, flaw = mended
+        count = None if columns.frequency is None else as_count(row.cell(columns.frequency))
         for long_form in long_forms:
             pair = of_a_term(" ".join(acronym.splitlines()), " ".join(long_form.splitlines()))
-            entries.append(DictionaryEntry(row.place, *pair, flaw))
+            entries.append(DictionaryEntry(row.place, *pair, flaw, count))
     return without_words(entries)
 
 

@@ -31,6 +31,8 @@ class Node:
     items: list["Node"] = field(default_factory=list)
     fields: list[tuple[str, "Node"]] = field(default_factory=list)
     """As pairs, so that a repeated key loses nothing."""
+    literal: str = ""
+    """A value of JSON that is no text, such as a number."""
 
     @property
     def is_flat(self) -> bool:
@@ -89,7 +91,9 @@ def _node(value: Any, place: str, depth: int = 0) -> Node:
         return Node(place, fields=fields)
     if isinstance(value, list):
         return Node(place, items=[_node(child, f"{place}, item {n}", depth + 1) for n, child in enumerate(value, 1)])
-    return Node(place, _whole(value, place) if isinstance(value, str) else "")
+    if isinstance(value, str):
+        return Node(place, _whole(value, place))
+    return Node(place, "", literal=str(value))
 
 
 def _whole(text: str, place: str) -> str:
@@ -170,6 +174,7 @@ def _compose(text: str, path: Path, text_of: Callable[[Any], str]) -> Node:
             anchors[event.anchor] = node
             if isinstance(event, yaml.ScalarEvent):
                 node.text = text_of(event)
+                node.literal = "" if node.text else event.value
             else:
                 open_nodes.append(node)
             if len(open_nodes) > _DEEPEST:
