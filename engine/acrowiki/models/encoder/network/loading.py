@@ -51,7 +51,7 @@ class MaskedModel(NamedTuple):
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
+def quietly() -> Iterator[None]:
     """transformers draws bars, and warns of each weight of the decoder that is left out on purpose."""
     log: Any = transformers.utils.logging
     level = log.get_verbosity()
@@ -71,7 +71,7 @@ def _loading(source: str) -> Iterator[None]:
     # Else, for a repository with only .bin weights, a thread downloads a converted copy and blocks our exit.
     os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")
     try:
-        with _quietly():
+        with quietly():
             yield
     except (AcrowikiError, MemoryError):
         raise
@@ -275,7 +275,7 @@ def load_masked_model(source: str, config: Config, monitor: Monitor) -> MaskedMo
 
 def save_encoder(model: Any, hf_tokenizer: Any, folder: Path) -> None:
     try:
-        with _quietly():
+        with quietly():
             model.save_pretrained(folder)
             hf_tokenizer.save_pretrained(folder)
     except SafetensorError as error:
