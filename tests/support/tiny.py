@@ -110,7 +110,8 @@ def write_dump(path, each, seed=0, lang="en"):
 def weights(model):
     from safetensors.torch import load_file
 
-    return load_file(Path(model, "model.safetensors")) | load_file(Path(model, "head.safetensors"))
+    head = Path(model, "head.safetensors")  # a causal model has none
+    return load_file(Path(model, "model.safetensors")) | (load_file(head) if head.exists() else {})
 
 
 def distance(first, second):

@@ -77,7 +77,7 @@ class Mixture:
         return replace(self, weak=weak, calibration=held, spared=held)
 
     def with_contexts(self) -> "Mixture":
-        """W is first read without them, since they are most of its bytes and an encoder does not read them."""
+        """W is first read without them, since they are most of its bytes and most encoders do not read them."""
         contexts: dict[str | int, str] = {}
         for folder in self.weak_folders:
             for row in read_rows(folder, ["id", "rank", "context"]):

@@ -8,7 +8,8 @@ from acrowiki.datasets.mixture import ACRONYMS_OF_L, ARTICLES_OF_W
 from acrowiki.datasets.trained_on import DICTIONARIES_FILE
 from acrowiki.io.text_layout import code_span
 from acrowiki.models.config import ENCODERS, Config
-from acrowiki.models.config_checks import SETTINGS
+from acrowiki.models.config_checks import NOT_FOR_CAUSAL_MODELS, SETTINGS
+from acrowiki.models.encoder.network.formats import FORMATS
 from acrowiki.models.lexical.held_out import describe_held_out
 
 _UNKNOWN = "licence not known to acrowiki; its own terms apply"
@@ -22,6 +23,11 @@ _REVEALED_BY_PROFILES = (
     "mention and define each meaning, and which pages of a wiki were read."
 )
 _REVEALED_BY_AN_ENCODER = "An encoder's weights hold no text as such, but they may have memorised some of its examples."
+_REVEALED_BY_A_CAUSAL_MODEL = "The language model may have memorised some of its examples, and can write them out."
+_ABOUT_A_CAUSAL_MODEL = (
+    "It is a causal language model, and scores a candidate by its log likelihood after the text and a question. "
+    "`AutoModelForCausalLM` and `AutoTokenizer` of transformers load this folder too."
+)
 _VALIDATION = {
     ACRONYMS_OF_L: "Their acronyms had no labelled row in training.",
     ARTICLES_OF_W: "They are weak examples from held-out articles, and real uses of an acronym may be harder.",
@@ -36,6 +42,8 @@ def model_card(manifest: Mapping[str, Any]) -> str:
     else:
         use += "It always chooses one, even where none is right. "
     use += "Use it with `acrowiki predict` or `acrowiki expand`."
+    if _is_causal(manifest):
+        use += f" {_ABOUT_A_CAUSAL_MODEL}"
     if "held_out" in manifest:
         use += f"\n\n{describe_held_out(manifest['held_out'])}"
     metadata = {"library_name": "acrowiki"} | _validation_results(manifest)
@@ -52,6 +60,10 @@ def encoder_card(manifest: Mapping[str, Any]) -> str:
 
 def _has_encoder(manifest: Mapping[str, Any]) -> bool:
     return Config(**manifest["settings"]).has_encoder
+
+
+def _is_causal(manifest: Mapping[str, Any]) -> bool:
+    return FORMATS[manifest["settings"]["format"]].is_causal
 
 
 def _validation_results(manifest: Mapping[str, Any]) -> dict[str, Any]:
@@ -112,7 +124,8 @@ def _training(manifest: Mapping[str, Any]) -> str:
 def _terms(manifest: Mapping[str, Any]) -> str:
     terms = "The licences below may apply."
     if _has_encoder(manifest):
-        terms = "The encoder's own licence applies, and so may those below."
+        network = "language model" if _is_causal(manifest) else "encoder"
+        terms = f"The {network}'s own licence applies, and so may those below."
     if any(source["role"].endswith("weak") for source in manifest["data"]["sources"]):
         terms += " Weak examples were labelled by a rule, and no person checked them."
     return terms
@@ -124,7 +137,9 @@ def _revealed(manifest: Mapping[str, Any]) -> str:
         parts.append("It holds each dictionary whole, and tells which of the meanings had examples.")
     if "held_out" in manifest:
         parts.append(_REVEALED_BY_PROFILES)
-    if _has_encoder(manifest):
+    if _is_causal(manifest):
+        parts.append(_REVEALED_BY_A_CAUSAL_MODEL)
+    elif _has_encoder(manifest):
         parts.append(_REVEALED_BY_AN_ENCODER)
     return " ".join([*parts, "Share it only with those who may know that much."])
 
@@ -132,6 +147,8 @@ def _revealed(manifest: Mapping[str, Any]) -> str:
 def _settings_in_effect(manifest: Mapping[str, Any]) -> dict[str, Any]:
     """The settings as a user would write them. A config may ask for more layers than its encoder has."""
     settings = dict(manifest["settings"])
+    if _is_causal(manifest):
+        settings = {name: value for name, value in settings.items() if name not in NOT_FOR_CAUSAL_MODELS}
     for name in "layers", "trained_layers":
         if settings[name]:
             settings[name] = min(settings[name], manifest["layers"])

@@ -39,6 +39,7 @@ class Config:
     temperature: Annotated[float, _POSITIVE] = 0.1
     contrastive_weight: Annotated[float, _SHARE] = 0.2
     window: Annotated[int, whole(1)] = 64
+    context: Annotated[int, whole(0)] = 0
     layers: Annotated[int | None, whole(1), NoneIs("all")] = None
     trained_layers: Annotated[int | None, whole(1), NoneIs("all")] = None
 

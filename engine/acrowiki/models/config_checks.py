@@ -16,6 +16,8 @@ SETTINGS = declared(Config) | {name: Setting(Annotated[str, among(table)]) for n
 if _undeclared := [field.name for field in fields(Config) if field.name not in SETTINGS]:
     raise TypeError(f"Config.{_undeclared[0]} must be Annotated with its check, as the other settings are.")
 
+NOT_FOR_CAUSAL_MODELS = "second_encoder", "pooling", "head", "head_learning_rate", "adaptation_epochs"
+
 
 def checked(values: Mapping[str, Any], place: object) -> dict[str, Any]:
     """The values as they are read, each checked by itself."""
@@ -46,6 +48,7 @@ def make_config(values: Mapping[str, Any]) -> Config:
         )
     if config.base == "lexical" and config.has_encoder:
         raise AcrowikiError("The config lexical has no encoder. For profiles with one, use --config cpu or gpu.")
+    _check_causal_settings(config)
     pooling = POOLINGS[config.pooling]
     shares_sequence = FORMATS[config.format].masks_acronym
     if shares_sequence and pooling.reads == Reads.FIRST:
@@ -60,6 +63,27 @@ def make_config(values: Mapping[str, Any]) -> Config:
             "contrastive loss. Use --set format=substituted --set pooling=joined."
         )
     return config
+
+
+def _check_causal_settings(config: Config) -> None:
+    loss = LOSSES[config.loss]
+    if not FORMATS[config.format].is_causal:
+        if loss.right_alone or config.context:
+            needing = "The setting context" if config.context else f"The loss {config.loss}"
+            raise AcrowikiError(
+                f"{needing} is for a causal language model with the prompt format, and the format is {config.format}. "
+                "Use --config causal."
+            )
+        return
+    unsuited = [name for name in NOT_FOR_CAUSAL_MODELS if getattr(config, name) != getattr(Config, name)]
+    if loss.takes_pairs or loss.projects:
+        unsuited.append("loss")
+    if unsuited:
+        settings = ", ".join(f"{name} = {getattr(config, name)}" for name in unsuited)
+        raise AcrowikiError(
+            f"The {config.format} format scores by a causal language model's own likelihood, so it cannot have "
+            f"{settings}. Use --config causal without that. Its loss may be softmax or likelihood."
+        )
 
 
 def scores_tokens(config: Config) -> bool:

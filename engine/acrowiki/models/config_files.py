@@ -12,6 +12,7 @@ from acrowiki.io.locations import bundled
 from acrowiki.models.config import ENCODERS, SHIPPED, Config
 from acrowiki.models.config_checks import checked, make_config
 from acrowiki.models.encoder.lazy_torch import needing_torch
+from acrowiki.models.encoder.network.formats import FORMATS
 from acrowiki.models.encoder.network.poolings import POOLINGS
 from acrowiki.monitor import Monitor
 from acrowiki.settings import unknown_name
@@ -138,7 +139,8 @@ def load_pretraining_config(choice: StrPath | None, changes: Mapping[str, Any]) 
     base = _shipped(own.get("base", "paper"))
     if "epochs" in own_file.table(_PRETRAINING) | changes:
         base.settings.pop("max_steps", None)
-    if not Config(**base.settings).has_encoder:
+    shipped = Config(**base.settings)
+    if not shipped.has_encoder or FORMATS[shipped.format].is_causal:
         name = base.settings["base"]
         raise AcrowikiError(f"The config {name} has no encoder to pre-train. Leave --config out, or name another.")
     values = base.settings | _shipped("paper").table(_PRETRAINING) | base.table(_PRETRAINING) | own | _TEACHER

@@ -105,12 +105,12 @@ class Plan:
         settings = _deciding(self.config)
         settings |= dict.fromkeys(ENCODERS if self.first_stage else self._folders)  # files count, not a path's spelling
         digest.update(json.dumps([sorted(settings.items()), self.seed, dictionaries, first_stage]).encode("ascii"))
-        if self.config.has_profiles:
-            digest.update(json.dumps(self._read_by_profiles()).encode("ascii"))
+        if self.config.has_profiles or self.config.context:
+            digest.update(json.dumps(self._beside_sentences()).encode("ascii"))
         return digest.hexdigest()
 
-    def _read_by_profiles(self) -> list[object]:
-        """What they read beside the sentences. W's contexts are not loaded yet, so its files stand for them."""
+    def _beside_sentences(self) -> list[object]:
+        """What profiles and prompts read beside the sentences. W's files stand for its contexts, which load late."""
         folders = self.mixture.weak_folders
         weak = [(read_manifest(folder)["shards"], sha256_of(folder / LONG_FORMS_FILE)) for folder in folders]
         frequent = [(row.id, row.context) for row in self.mixture.frequent]

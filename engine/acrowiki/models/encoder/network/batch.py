@@ -16,8 +16,8 @@ class TokenBatch(NamedTuple):
     tokens: torch.Tensor
     """True for all but padding."""
     attention: torch.Tensor | None
-    """The tokens that may be read, or in the masked format those that each token may read. None where all may,
-    which lets attention take its fastest path."""
+    """The tokens that may be read, or where candidates share a sequence, those that each token may read. None
+    where all may, which lets attention take its fastest path."""
     segments: torch.Tensor
     positions: torch.Tensor | None
     slots: torch.Tensor

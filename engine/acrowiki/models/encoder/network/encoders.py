@@ -114,6 +114,7 @@ _ROBERTA = replace(
     word_head=lambda model: model.lm_head,
     word_head_parts=lambda head: (head.dense, head.layer_norm),
 )
+_CAUSAL = Family(speedups=Speedup.ONEDNN | Speedup.EAGER_ATTENTION)
 FAMILIES = {
     "t5": _T5,
     "mt5": replace(_T5, encoder_class="MT5EncoderModel"),
@@ -133,6 +134,8 @@ FAMILIES = {
         speedups=Speedup.USED_EMBEDDINGS | Speedup.ONEDNN,
         feed_forward=lambda layer: (layer.mlp, "forward"),
     ),
+    "llama": _CAUSAL,  # SmolLM2 has this type too
+    "gpt2": _CAUSAL,
 }
 
 

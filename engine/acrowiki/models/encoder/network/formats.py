@@ -14,6 +14,9 @@ EOA = "[EOA]"
 ACRONYM_MARKERS = {BOA: "(", EOA: ")"}
 _CANDIDATES_IN_A_SEQUENCE = 16
 """In the masked format. Attention grows with the square of a sequence's length."""
+_CANDIDATES_AFTER_A_PROMPT = 64
+LONGEST_QUESTION = 32
+"""In tokens, in the prompt format."""
 _GAP = 3
 """Positions that the masked format leaves for a candidate."""
 
@@ -24,6 +27,10 @@ class Window(NamedTuple):
     before: Ids
     acronym: Ids
     after: Ids
+    context: Ids = ()
+    """In the prompt format: the start of the example's context."""
+    question: Ids = ()
+    """In the prompt format: the words that a candidate completes."""
 
 
 class Marks(NamedTuple):
@@ -48,9 +55,9 @@ class Tokens(NamedTuple):
     second_segment: int
     """Where that starts, for an encoder that tells two apart. With one segment, the sequence's length."""
     slot: int = 0
-    """In the masked format: where the acronym stood."""
+    """In the masked format: where the acronym stood. In the prompt format: the prompt's last token."""
     positions: tuple[int, ...] = ()
-    """In the masked format: the position that each token is given."""
+    """Where candidates share a sequence: the position that each token is given."""
     partner: "Tokens | None" = None
     """The same text for a second encoder."""
 
@@ -71,6 +78,8 @@ class Format:
     """Whether a candidate takes the rest of the acronym's word, as "SVMs" gives "support vector machines"."""
     masks_acronym: bool = False
     """Whether candidates share one sequence, and each takes the position of a mask."""
+    is_causal: bool = False
+    """Whether it is for a causal language model, which needs no head: a candidate's logit is its log likelihood."""
 
 
 def each_candidate(write_one: Callable[[Window, Ids, Marks], Tokens]) -> Writer:
@@ -96,8 +105,7 @@ def substituted(window: Window, candidate: Ids, marks: Marks) -> Tokens:
 
 def masked(window: Window, candidates: Sequence[Ids], marks: Marks) -> list[Tokens]:
     """The candidates follow the sentence, but each has the positions of the acronym's place."""
-    starts = range(0, len(candidates), _CANDIDATES_IN_A_SEQUENCE)
-    return [_masked(window, candidates[start : start + _CANDIDATES_IN_A_SEQUENCE], marks) for start in starts]
+    return [_masked(window, group, marks) for group in _in_groups(candidates, _CANDIDATES_IN_A_SEQUENCE)]
 
 
 def _masked(window: Window, candidates: Sequence[Ids], marks: Marks) -> Tokens:
@@ -108,11 +116,29 @@ def _masked(window: Window, candidates: Sequence[Ids], marks: Marks) -> Tokens:
     resumes = slot + max(len(middle), _GAP)
     ids = [*before, *middle, *after]
     positions = [*range(slot + len(middle)), *range(resumes, resumes + len(after))]
+    return _with_candidates(ids, positions, candidates, slot, first_position=slot)
+
+
+def prompt(window: Window, candidates: Sequence[Ids], marks: Marks) -> list[Tokens]:
+    """The text and a question, and then the candidates. Each has the positions that follow the question."""
+    ids = (*marks.first, *window.context, *window.before, *window.acronym, *window.after, *window.question)
+    groups = _in_groups(candidates, _CANDIDATES_AFTER_A_PROMPT)
+    return [_with_candidates(ids, range(len(ids)), group, len(ids) - 1, first_position=len(ids)) for group in groups]
+
+
+def _in_groups(candidates: Sequence[Ids], size: int) -> list[Sequence[Ids]]:
+    return [candidates[start : start + size] for start in range(0, len(candidates), size)]
+
+
+def _with_candidates(text: Ids, places: Ids, candidates: Sequence[Ids], slot: int, first_position: int) -> Tokens:
+    """One sequence of a text, whose tokens have the positions `places`, and of candidates that all start at one."""
+    ids = list(text)
+    positions = list(places)
     spans = []
     for candidate in candidates:
         spans.append((len(ids), len(ids) + len(candidate)))
         ids += candidate
-        positions += range(slot, slot + len(candidate))
+        positions += range(first_position, first_position + len(candidate))
     return Tokens(tuple(ids), tuple(spans), len(ids), slot, tuple(positions))
 
 
@@ -120,4 +146,5 @@ FORMATS = {
     "pair": Format(each_candidate(pair), markers=ACRONYM_MARKERS),
     "substituted": Format(each_candidate(substituted), joins_word=True),
     "masked": Format(masked, reads_mask=True, masks_acronym=True),
+    "prompt": Format(prompt, is_causal=True),
 }

@@ -12,11 +12,11 @@ from acrowiki.datasets.example import Example
 from acrowiki.models.config import Config
 from acrowiki.models.encoder.network.batch import TokenBatch, make_batch
 from acrowiki.models.encoder.network.formats import FORMATS, Ids, Tokens, Window, substituted
-from acrowiki.models.encoder.network.tokens import LosslessTokenizer
+from acrowiki.models.encoder.network.tokens import LosslessTokenizer, PlainTokenizer
 
 LONGEST_LONG_FORM = 64
 """In tokens. The rest of a longer one is not read."""
-_CHARACTERS_FOR_A_TOKEN = 30
+CHARACTERS_FOR_A_TOKEN = 30
 """So that only the text near the acronym is tokenized."""
 _TOKENIZED_TOGETHER = 2000
 _SPACES = re.compile(r"\s+")
@@ -44,7 +44,7 @@ class Inputs:
     def __init__(
         self,
         examples: Sequence[Example],
-        tokenizer: LosslessTokenizer,
+        tokenizer: LosslessTokenizer | PlainTokenizer,
         config: Config,
         has_mask: bool = True,
         partner: "Inputs | None" = None,
@@ -70,28 +70,33 @@ class Inputs:
         for candidates, affixes in set(zip((row.candidates for row in self.examples), self._affixes, strict=True)):
             written.update(candidates, map(affixes.around, candidates))
         forms = sorted(written)
-        tokens = self._tokenizer.encode([_as_words(form) for form in forms])
+        tokens = self._tokenizer.encode([self._as_read(form) for form in forms])
         unknown = [self._tokenizer.unknown]
         return {form: own[:LONGEST_LONG_FORM] or unknown for form, own in zip(forms, tokens, strict=True)}
+
+    def _as_read(self, form: str) -> str:
+        return _as_words(form)
 
     def prepare(self, numbers: Iterable[int]) -> None:
         """Tokenize these sentences together, which is quicker than one at a time."""
         missing = sorted({number for number in numbers if number not in self._windows})
         for start in range(0, len(missing), _TOKENIZED_TOGETHER):
             part = missing[start : start + _TOKENIZED_TOGETHER]
-            tokens = self._tokenizer.encode([text for number in part for text in self._texts(number)])
-            for place, number in enumerate(part):
-                before, acronym, after = tokens[3 * place : 3 * place + 3]
-                self._windows[number] = _centred(before, acronym, after, self._config.window)
+            self._windows.update(zip(part, self._new_windows(part), strict=True))
         if self.partner:
             self.partner.prepare(missing)
+
+    def _new_windows(self, numbers: Sequence[int]) -> list[Window]:
+        tokens = self._tokenizer.encode([text for number in numbers for text in self._texts(number)])
+        parts = zip(tokens[0::3], tokens[1::3], tokens[2::3], strict=True)
+        return [_centred(before, acronym, after, self._config.window) for before, acronym, after in parts]
 
     def _texts(self, number: int) -> tuple[str, str, str]:
         """What stands before the acronym's word, that word, and what follows."""
         example = self.examples[number]
         start = example.start - len(self._affixes[number].before)
         end = example.end + len(self._affixes[number].after)
-        reach = self._config.window * _CHARACTERS_FOR_A_TOKEN // 2
+        reach = self._config.window * CHARACTERS_FOR_A_TOKEN // 2
         before = example.sentence[max(start - reach, 0) : start]
         after = example.sentence[end : end + reach]
         return " ".join(before.split()), _as_words(example.sentence[start:end]), _SPACES.sub(" ", after).rstrip()

@@ -1,4 +1,4 @@
-"""Loading and saving a pre-trained encoder, without its decoder, and its tokenizer."""
+"""Loading and saving a pre-trained encoder, without its decoder, or a causal language model, and its tokenizer."""
 
 import inspect
 import os
@@ -15,8 +15,9 @@ from transformers.models.auto.tokenization_auto import get_tokenizer_config
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.models.config import Config
+from acrowiki.models.encoder.network.causal import keeps_candidates_apart
 from acrowiki.models.encoder.network.encoders import FAMILIES, PLAIN, family_of
-from acrowiki.models.encoder.network.formats import FORMATS
+from acrowiki.models.encoder.network.formats import FORMATS, LONGEST_QUESTION
 from acrowiki.models.encoder.network.inputs import LONGEST_LONG_FORM
 from acrowiki.models.encoder.network.likelihood import Likelihood, take_likelihood
 from acrowiki.models.encoder.network.tokens import add_tokens
@@ -33,7 +34,7 @@ _CASED_SHARE = 0.02
 
 
 class LoadedEncoder(NamedTuple):
-    """An encoder in 32 bits and its tokenizer, both with our added tokens."""
+    """An encoder in 32 bits and its tokenizer, both with our added tokens unless it is a causal model."""
 
     encoder: Any
     hf_tokenizer: Any
@@ -105,7 +106,18 @@ def describe_encoder(source: str, config: Config) -> Any:
 def _require_suited(source: str, hf_config: Any, config: Config) -> None:
     family = family_of(hf_config)
     named = f"The encoder {source}, of the type {hf_config.model_type!r},"
-    if not family.encoder_class and _writes_text(hf_config):
+    wants_causal = FORMATS[config.format].is_causal
+    if wants_causal and not _is_causal(hf_config):
+        raise AcrowikiError(
+            f"{named} is not a causal language model, which the {config.format} format needs. Give --encoder one "
+            "such as SmolLM2 or GPT-2, or train this one with --config cpu."
+        )
+    if _is_causal(hf_config) and not wants_causal:
+        raise AcrowikiError(
+            f"{named} is made to write text, and cannot read the {config.format} format. Use train --config causal, "
+            "which has the prompt format, or give --encoder a T5, or an encoder such as BERT."
+        )
+    if hf_config.is_encoder_decoder and not family.encoder_class:
         raise AcrowikiError(f"{named} is made to write text. Give --encoder a T5, or an encoder such as BERT.")
     if not hasattr(hf_config, "vocab_size") or not hasattr(hf_config, "num_hidden_layers"):
         raise AcrowikiError(f"{named} does not read text alone. Give --encoder one that does, such as BERT.")
@@ -118,18 +130,21 @@ def _require_suited(source: str, hf_config: Any, config: Config) -> None:
         raise AcrowikiError(f"{named} has no dropout that acrowiki can set. Add --set dropout=0.")
     positions = getattr(hf_config, "max_position_embeddings", 0)
     widest = positions - 2 - LONGEST_LONG_FORM - _MARKS  # RoBERTa counts from 2
+    if wants_causal:
+        widest -= LONGEST_QUESTION + config.context
     if positions > 0 and config.window > widest:
-        raise AcrowikiError(
-            f"The window of {config.window} tokens is too long for {source}. Use --set window=N with at most {widest}."
-        )
+        advice = f"Use --set window=N with at most {widest}"
+        if config.context:
+            advice = f"Lower window and context, to at most {widest + config.context} together"
+        raise AcrowikiError(f"The window of {config.window} tokens is too long for {source}. {advice}.")
 
 
-def _writes_text(hf_config: Any) -> bool:
+def _is_causal(hf_config: Any) -> bool:
     """A decoder's tokens do not see what follows them. Those of a model that fills masks or picks answers do."""
     kind = type(hf_config)
     reads_both_ways = transformers.MODEL_FOR_MASKED_LM_MAPPING, transformers.MODEL_FOR_MULTIPLE_CHOICE_MAPPING
     is_decoder = kind in transformers.MODEL_FOR_CAUSAL_LM_MAPPING and not any(kind in own for own in reads_both_ways)
-    return bool(hf_config.is_encoder_decoder or is_decoder)
+    return is_decoder and not hf_config.is_encoder_decoder
 
 
 def _dropout_names(hf_config: Any) -> list[str]:
@@ -148,14 +163,15 @@ def _keep_layers(hf_config: Any, layers: int) -> None:
         ) from None
 
 
-def _load_tokenizer(source: str) -> Any:
+def _load_tokenizer(source: str, is_causal: bool = False) -> Any:
     hf_tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
     if _lowers_a_cased_vocabulary(source, hf_tokenizer):
         hf_tokenizer = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False, do_lower_case=False)
     # With no files to read, transformers makes a tokenizer that knows only its special tokens.
     if len(hf_tokenizer) - len(hf_tokenizer.all_special_ids) < 5:
         raise ValueError("its tokenizer has no vocabulary")
-    if None in (hf_tokenizer.unk_token, hf_tokenizer.pad_token, hf_tokenizer.sep_token or hf_tokenizer.eos_token):
+    marks = hf_tokenizer.unk_token, hf_tokenizer.pad_token, hf_tokenizer.sep_token or hf_tokenizer.eos_token
+    if None in marks and not is_causal:
         raise AcrowikiError(
             f"The tokenizer of {source} names no unknown, padding or end token. Give another --encoder."
         )
@@ -215,6 +231,8 @@ def load_encoder(source: str, config: Config, only_safetensors: bool, wants_like
     hf_config = describe_encoder(source, config)
     family = family_of(hf_config)
     options: dict[str, Any] = {"use_safetensors": only_safetensors or None}
+    if FORMATS[config.format].is_causal:
+        return _load_causal_model(source, hf_config, options)
     with _loading(source):
         hf_tokenizer = _load_tokenizer(source)
         with_head = wants_likelihood and family.word_head_parts and hf_tokenizer.mask_token
@@ -233,6 +251,21 @@ def load_encoder(source: str, config: Config, only_safetensors: bool, wants_like
         _require_running(source, encoder, hf_tokenizer)
     likelihood = take_likelihood(model) if with_head and not missing else None
     return LoadedEncoder(encoder, hf_tokenizer, likelihood)
+
+
+def _load_causal_model(source: str, hf_config: Any, options: dict[str, Any]) -> LoadedEncoder:
+    """It gains no tokens, so that its folder stays an ordinary language model."""
+    with _loading(source):
+        hf_tokenizer = _load_tokenizer(source, is_causal=True)
+        model, missing = _load_weights(transformers.AutoModelForCausalLM, source, hf_config, **options)
+        if missing:
+            raise ValueError(f"it has no weights for {missing[0]}")
+        if family_of(hf_config) is PLAIN and not keeps_candidates_apart(model):
+            raise AcrowikiError(
+                f"The model {source}, of the type {hf_config.model_type!r}, does not take positions and an attention "
+                "mask, so it cannot keep candidates apart. Give --encoder another, such as SmolLM2 or GPT-2."
+            )
+    return LoadedEncoder(model, hf_tokenizer, None)
 
 
 def require_mask(source: str, config: Config) -> Any:

@@ -1,4 +1,7 @@
-"""The model: an encoder or two, and a head that scores one candidate (Song's equation 2, before the sigmoid)."""
+"""The model: an encoder or two, and a head that scores one candidate (Song's equation 2, before the sigmoid).
+
+A causal language model takes the encoder's place, and has no head of ours.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,13 +15,15 @@ from acrowiki.datasets.example import Example
 from acrowiki.models.config import Config
 from acrowiki.models.config_checks import scores_tokens
 from acrowiki.models.encoder.network.batch import TokenBatch
+from acrowiki.models.encoder.network.causal import log_likelihoods
 from acrowiki.models.encoder.network.encoders import encode, freeze
 from acrowiki.models.encoder.network.formats import FORMATS
 from acrowiki.models.encoder.network.inputs import Inputs
 from acrowiki.models.encoder.network.likelihood import Likelihood
 from acrowiki.models.encoder.network.loading import load_encoder, save_encoder
 from acrowiki.models.encoder.network.poolings import POOLINGS, Candidates
-from acrowiki.models.encoder.network.tokens import LosslessTokenizer
+from acrowiki.models.encoder.network.prompt_inputs import PromptInputs
+from acrowiki.models.encoder.network.tokens import LosslessTokenizer, PlainTokenizer
 
 _HEAD_FILE = "head.safetensors"
 _SECOND_FOLDER = "second-encoder"
@@ -40,11 +45,13 @@ class Scorer(torch.nn.Module):
         super().__init__()
         self.config = config
         self.pooling = POOLINGS[config.pooling]
+        self._is_causal = FORMATS[config.format].is_causal
         is_masked = FORMATS[config.format].masks_acronym
         first = load_encoder(source, config, is_trained, wants_likelihood=is_masked and not is_trained)
         self.encoder = first.encoder
         self.likelihood = first.likelihood
-        self.tokenizers = [LosslessTokenizer(first.hf_tokenizer)]
+        wrap = PlainTokenizer if self._is_causal else LosslessTokenizer
+        self.tokenizers = [wrap(first.hf_tokenizer)]
         self.second_encoder = None
         if config.second_encoder:
             second_source = str(Path(source, _SECOND_FOLDER)) if is_trained else config.second_encoder
@@ -54,7 +61,7 @@ class Scorer(torch.nn.Module):
         self.width = self.pooling.width * sum(encoder.config.hidden_size for encoder in self.encoders())
         """Of a candidate's features."""
         self.head = self._new_head()
-        if is_trained:
+        if is_trained and not self._is_causal:
             saved = load_file(Path(source, _HEAD_FILE))
             self.head.load_state_dict({name: saved.pop(name) for name in self.head.state_dict()})
             if saved and is_masked:
@@ -64,6 +71,8 @@ class Scorer(torch.nn.Module):
                 torch.nn.init.zeros_(weight)
 
     def _new_head(self) -> torch.nn.Module:
+        if self._is_causal:
+            return torch.nn.Identity()
         if self.config.head == "linear":
             return torch.nn.Linear(self.width, self.pooling.token_scores)
         first = max(self.width // 4, 16)
@@ -78,12 +87,14 @@ class Scorer(torch.nn.Module):
 
     @property
     def device(self) -> torch.device:
-        return next(self.head.parameters()).device
+        return next(self.parameters()).device
 
     def encoders(self) -> list[Any]:
         return [encoder for encoder in (self.encoder, self.second_encoder) if encoder is not None]
 
     def inputs(self, examples: Sequence[Example]) -> Inputs:
+        if self._is_causal:
+            return PromptInputs(examples, self.tokenizers[0], self.config)
         partner = None
         if self.second_encoder is not None:
             partner = Inputs(examples, self.tokenizers[1], self.config)
@@ -97,6 +108,8 @@ class Scorer(torch.nn.Module):
                 freeze(encoder, self.config.trained_layers)
 
     def forward(self, batch: TokenBatch) -> Output:
+        if self._is_causal:
+            return Output(log_likelihoods(self.encoder, batch), None)
         batches = [batch, batch.partner] if batch.partner else [batch]
         states = [encode(encoder, own) for encoder, own in zip(self.encoders(), batches, strict=True)]
         with torch.autocast(batch.ids.device.type, enabled=False):
@@ -123,6 +136,8 @@ class Scorer(torch.nn.Module):
         places = folder, folder / _SECOND_FOLDER
         for encoder, tokenizer, place in zip(self.encoders(), self.tokenizers, places, strict=False):
             save_encoder(encoder, tokenizer.hf_tokenizer, place)
+        if self._is_causal:
+            return
         weights = self.head.state_dict()
         if self.likelihood:
             weights |= self.likelihood.state_dict()

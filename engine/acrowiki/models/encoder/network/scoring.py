@@ -18,7 +18,7 @@ from acrowiki.monitor import Monitor, counting
 
 _EXAMPLES_AT_ONCE = 512
 """They are tokenized together, and a GPU is waited for once for all of them."""
-_SEQUENCES_ON_A_CPU = 64
+_CANDIDATES_ON_A_CPU = 64
 _TOKENS_ON_A_GPU = 8192
 """In one batch, with its padding."""
 
@@ -70,8 +70,9 @@ def _logits(scorer: Scorer, inputs: Inputs, sequences: Sequence[Tokens]) -> torc
 def _one_by_one(scorer: Scorer, inputs: Inputs, examples: list[list[Tokens]]) -> Iterator[list[float]]:
     for sequences in examples:
         logits = []
-        for start in range(0, len(sequences), _SEQUENCES_ON_A_CPU):
-            logits += _logits(scorer, inputs, sequences[start : start + _SEQUENCES_ON_A_CPU]).tolist()
+        size = max(_CANDIDATES_ON_A_CPU // len(sequences[0].spans), 1)
+        for start in range(0, len(sequences), size):
+            logits += _logits(scorer, inputs, sequences[start : start + size]).tolist()
         yield logits
 
 

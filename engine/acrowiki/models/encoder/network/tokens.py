@@ -2,6 +2,7 @@
 
 Where the tokenizer would give `<unk>` (T5 has no ñ), or finds one of its own special tokens in the
 text (`</s>`), the characters are spelled out instead: one added token for each byte of their code points.
+A causal model gets no added tokens, and needs none: its tokenizer spells any text in bytes.
 """
 
 import unicodedata
@@ -14,6 +15,7 @@ from acrowiki.languages.folding import fold_letters, without_accents
 from acrowiki.models.encoder.network.formats import ACRONYM_MARKERS, Marks
 
 _SEPARATOR = "[SEP]"
+_A_WORD = "a"
 _BYTES = [f"[#{byte:02X}]" for byte in range(256)]
 _SHAPES = {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "‑": "-", "…": "..."}
 
@@ -42,6 +44,43 @@ def add_tokens(hf_tokenizer: Any, markers: Mapping[str, str]) -> dict[int, list[
     return {hf_tokenizer.convert_tokens_to_ids(token): resembles[token] or [unknown] for token in missing}
 
 
+def _own_backend(hf_tokenizer: Any) -> Any:
+    """A copy that neither cuts nor pads. The tokenizer itself is saved as it came."""
+    backend = Tokenizer.from_str(hf_tokenizer.backend_tokenizer.to_str())
+    backend.no_truncation()
+    backend.no_padding()
+    return backend
+
+
+class PlainTokenizer:
+    """Wraps a causal model's tokenizer, and reads its special tokens as text where a text holds them."""
+
+    padding = unknown = 0
+    """Any token will do, since none reads the padding and no answer is empty."""
+    always_used = ()
+
+    def __init__(self, hf_tokenizer: Any) -> None:
+        self.hf_tokenizer = hf_tokenizer
+        self._backend = _own_backend(hf_tokenizer)
+        self._backend.encode_special_tokens = True
+        self._in_a_word = len(self._backend.encode(_A_WORD, add_special_tokens=False).ids)
+
+    def marks(self, markers: Iterable[str], has_mask: bool) -> Marks:
+        """A sequence opens with the start token only if the tokenizer would put it there."""
+        opening = self.hf_tokenizer(_A_WORD)["input_ids"][:1]
+        first = tuple(token for token in opening if token == self.hf_tokenizer.bos_token_id)
+        return Marks(first, self.padding, self.padding, None, {})
+
+    def encode(self, texts: Sequence[str]) -> list[list[int]]:
+        return [self._encode(unicodedata.normalize("NFC", text)) for text in texts]
+
+    def _encode(self, text: str) -> list[int]:
+        """One that starts with white space is read as after a word, since SentencePiece would add a space to it."""
+        if not text[:1].isspace():
+            return list(self._backend.encode(text, add_special_tokens=False).ids)
+        return list(self._backend.encode(_A_WORD + text, add_special_tokens=False).ids[self._in_a_word :])
+
+
 class LosslessTokenizer:
     """Wraps a tokenizer of transformers that `add_tokens` has seen."""
 
@@ -50,9 +89,7 @@ class LosslessTokenizer:
         self.padding: int = hf_tokenizer.pad_token_id
         self.unknown: int = hf_tokenizer.unk_token_id
         self.always_used = [self.padding, *hf_tokenizer.convert_tokens_to_ids(list(ACRONYM_MARKERS))]
-        self._backend = Tokenizer.from_str(hf_tokenizer.backend_tokenizer.to_str())
-        self._backend.no_truncation()
-        self._backend.no_padding()
+        self._backend = _own_backend(hf_tokenizer)
         self._bytes: list[int] = hf_tokenizer.convert_tokens_to_ids(_BYTES)
         added = self._backend.get_added_tokens_decoder()
         self._special = {*hf_tokenizer.all_special_ids, *(number for number, token in added.items() if token.special)}

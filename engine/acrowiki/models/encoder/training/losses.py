@@ -52,6 +52,8 @@ class Loss:
     """From an example's logits to the scores that `predict` gives."""
     takes_pairs: bool = False
     """Whether an item is one candidate, right or wrong, rather than a whole example."""
+    right_alone: bool = False
+    """Whether an item has no wrong candidates. That needs logits which are log likelihoods."""
     projects: bool = False
     compares_examples: bool = False
     """Whether one item's loss depends on the others. Then splitting a batch into parts changes what is learned."""
@@ -67,6 +69,11 @@ def cross_entropy(scored: Scored, config: Config) -> torch.Tensor:
     """Of a softmax over an example's candidates."""
     table = scored.table()
     return ((table.logsumexp(1) - table[:, 0]) * scored.weights).sum()
+
+
+def likelihood(scored: Scored, config: Config) -> torch.Tensor:
+    """The negative log likelihood of the right candidate, as in a language model's own training."""
+    return -(scored.logits * scored.weights).sum()
 
 
 def two_sided(scored: Scored, config: Config) -> torch.Tensor:
@@ -99,5 +106,6 @@ def contrastive(scored: Scored, config: Config) -> torch.Tensor:
 LOSSES = {
     "binary": Loss(binary, scores=sigmoids, takes_pairs=True),
     "softmax": Loss(cross_entropy),
+    "likelihood": Loss(likelihood, right_alone=True),
     "contrastive": Loss(contrastive, scores=sigmoids, projects=True, compares_examples=True),
 }

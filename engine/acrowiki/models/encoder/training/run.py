@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ from acrowiki.monitor import Monitor
 
 def run_plan(plan: Plan, device: str | None, monitor: Monitor) -> dict[str, Any]:
     """The finished folder's manifest, in the first process."""
+    if plan.config.context:
+        plan = replace(plan, mixture=plan.mixture.with_contexts())
     with open_hardware(device, plan.config.precision) as hardware:
         is_first = hardware.rank == 0
         with claim(plan, monitor) if is_first else nullcontext(dict[str, Any]()) as manifest:

@@ -72,6 +72,7 @@ class CandidateSampler:
         self._inputs = inputs
         self._config = config
         self._takes_pairs = LOSSES[config.loss].takes_pairs
+        self._right_alone = LOSSES[config.loss].right_alone
         self._could_borrow: dict[tuple[str, tuple[str, ...], str], bool] = {}
         with without_collections():
             self._questions = list(filter(self._teaches, self._ask(labeled, weak)))
@@ -91,6 +92,11 @@ class CandidateSampler:
         known: dict[tuple[tuple[str, ...], str | None, bool], tuple[str, list[str]]] = {}
         questions = []
         for number, example in enumerate(examples[: labeled + weak]):
+            weight = config.weak_weight if 0 < labeled <= number else 1
+            if self._right_alone:
+                right = self._inputs.spellings(number)[example.long_form or ""]
+                questions.append(_Question(number, right, [], (), 0, weight))
+                continue
             borrows = is_covered_only and number >= labeled
             if (key := (example.candidates, example.long_form, borrows)) not in known:
                 right = self._inputs.spellings(number)[example.long_form or ""]
@@ -105,7 +111,6 @@ class CandidateSampler:
                 for pool in pools:
                     pool.append(right)
                 wanted = max(wanted, _BORROWED)
-            weight = config.weak_weight if 0 < labeled <= number else 1
             questions.append(_Question(number, right, rivals, pools, config.negatives or wanted, weight))
         return questions
 
@@ -120,7 +125,7 @@ class CandidateSampler:
     def _teaches(self, question: _Question) -> bool:
         if not question.weight:
             return False
-        if question.rivals or self._takes_pairs:
+        if question.rivals or self._takes_pairs or self._right_alone:
             return True
         if not question.pools:
             return False
