@@ -39,9 +39,13 @@ class Spelling(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def spelling_of(long_form: str) -> Spelling:
     words = plain_words(long_form)
-    whole_words = WORD.findall(_ELISION.sub(" ", without_accents(fold(long_form)))) or words
-    plain = "".join(map(plain_word, whole_words))
+    plain = "".join(map(plain_word, whole_words(long_form) or words))
     return Spelling(words, "".join(words), _stems(words), plain, tuple(_SIGNS.findall(long_form)))
+
+
+def whole_words(long_form: str) -> list[str]:
+    """Its words, folded, without accents, and without the stubs of elisions."""
+    return WORD.findall(_ELISION.sub(" ", without_accents(fold(long_form))))
 
 
 def _stems(words: Sequence[str]) -> str:

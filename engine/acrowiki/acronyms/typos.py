@@ -17,10 +17,19 @@ _SHORTEST_WITH_A_LOST_LETTER = 4
 _SHORTEST_WITH_A_CHANGED_LETTER = 5
 
 
+def is_label(word: str) -> bool:
+    return _LABEL.fullmatch(word) is not None
+
+
+def differ_by_a_prefix(word: str, other: str) -> bool:
+    """As "prenatal" and "postnatal" do."""
+    return any(root.startswith("-") for root in _roots(word) & _roots(other))
+
+
 @lru_cache(maxsize=1 << 15)
 def plain_word(word: str) -> str:
     """The word without its regional spelling, and without an ending that is a plural's in any language."""
-    if _LABEL.fullmatch(word):
+    if is_label(word):
         return word
     for regional, plain in _regional_spellings():
         word = regional.sub(plain, word)
@@ -41,7 +50,7 @@ def are_one_word(word: str, other: str, *long_forms: tuple[str, ...]) -> bool:
     small_words = of_any_language("definitions", "small_words")
     if short in small_words and long in small_words:
         return len(short) < len(long)  # "de" and "del", but not "in" and "on"
-    if not short or _LABEL.fullmatch(short) or _LABEL.fullmatch(long) or _roots(short) & _roots(long):
+    if not short or is_label(short) or is_label(long) or _roots(short) & _roots(long):
         return False
     language = language_of(*long_forms)
     return _is_inflected(short, long, language) or _is_mistyped(short, long, language)

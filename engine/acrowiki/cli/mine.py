@@ -40,4 +40,9 @@ def mine(paths: tuple[str, ...], **options: Any) -> None:
         click.echo(f"Added          {mined.added:,} that the dictionary lacked")
         for meaning in mined.commonest_added:
             click.echo(f"  {meaning.acronym} = {meaning.long_form} ({meaning.file})")
+    if mined.slips:
+        click.echo(f"Left out       {len(mined.slips):,} that only reword a listed long form")
+        for slip in mined.slips:
+            click.echo(f"  {slip}")
+        click.echo("Correct each slip in its document. If one is a meaning of its own, add it to your dictionary.")
     click.echo(f"\nNext: {command}")

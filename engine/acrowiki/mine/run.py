@@ -17,7 +17,7 @@ from acrowiki.languages.read import load_language
 from acrowiki.mine.collect import Collector
 from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
-from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, Meaning, defined_acronyms, joined
+from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, Meaning, Slip, defined_acronyms, joined
 from acrowiki.runtime.parallel.pool import choose_workers, run_locally
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import check_input, cut_input, find_inputs, total_size, workers_for
@@ -41,6 +41,8 @@ class MinedDictionary:
     """The long forms that came from the source, and not from `merge`."""
     commonest_added: tuple[Meaning, ...] = ()
     """A few of those."""
+    slips: tuple[Slip, ...] = ()
+    """The other wordings of `merge`'s long forms that were left out."""
 
 
 def mine_dictionary(
@@ -110,6 +112,7 @@ def mine_dictionary(
         ambiguous=sheet.ambiguous,
         added=sheet.added,
         commonest_added=tuple(sheet.commonest_added),
+        slips=tuple(sheet.slips),
     )
 
 

@@ -91,7 +91,7 @@ def build_weak_data(
         dispatcher = Dispatcher(inputs, may_overlap, lang, supplier, workers, scheduler, monitor)
         mined_sheet = None
         if is_mined:
-            mined, mined_sheet = mine_source(work, language, dispatcher)
+            mined, mined_sheet = mine_source(work, language, dispatcher, chosen)
             monitor.notice(f"Mined:      {_describe_size(mined)}")
             chosen = sorted([*chosen, mined], key=lambda dictionary: dictionary.name)
         job = Job(settings, language, [dictionary.candidates for dictionary in chosen], prefilter, may_overlap)

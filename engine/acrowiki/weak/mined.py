@@ -10,11 +10,12 @@ from acrowiki.dictionary.choose import MINED
 from acrowiki.dictionary.read import Dictionary, read_candidates
 from acrowiki.dictionary.write import write_dictionary
 from acrowiki.errors import AcrowikiError
+from acrowiki.io.text_layout import few_of
 from acrowiki.languages.read import Language
 from acrowiki.mine.collect import Collector
 from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
-from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, DefinitionCounts
+from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, DefinitionCounts, joined
 from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import Input
@@ -46,8 +47,13 @@ def check_mining(inputs: Sequence[Input], other_dictionaries: Sequence[Dictionar
         )
 
 
-def mine_source(work: Path, language: Language, dispatcher: Dispatcher) -> tuple[Dictionary, Path]:
-    """The dictionary, and its sheet in `work`. It is what `dictionary mine` writes with no options."""
+def mine_source(
+    work: Path, language: Language, dispatcher: Dispatcher, others: Sequence[Dictionary]
+) -> tuple[Dictionary, Path]:
+    """The dictionary, and its sheet in `work`. It is what `dictionary mine` writes with no options.
+
+    But a meaning that the `others` list keeps their wording, since a model would choose among the words of both.
+    """
     sources = [(entry.fingerprint, entry.title, Path(entry.label).name) for entry in dispatcher.inputs]
     key = digest(sources, language.fingerprint, code_stamp(*_MODULES)).hex()
     sheet = work / f"mined-{key}.csv"
@@ -56,7 +62,7 @@ def mine_source(work: Path, language: Language, dispatcher: Dispatcher) -> tuple
             dispatcher.monitor.notice("This source was mined before: using the saved definitions.")
         else:
             _count_definitions(ledger, language, dispatcher)
-        _write_sheet(ledger, sheet)
+        _write_sheet(ledger, sheet, others, dispatcher.monitor)
     candidates = read_candidates(sheet, Monitor())  # its advice is for a sheet that someone typed
     return Dictionary(MINED, candidates, _LICENCE), sheet
 
@@ -74,8 +80,10 @@ def _count_definitions(ledger: Ledger, language: Language, dispatcher: Dispatche
         ledger.mark_complete()
 
 
-def _write_sheet(ledger: Ledger, path: Path) -> None:
-    rows = Sheet(ledger.database, listed={}, min_count=1).rows()
+def _write_sheet(ledger: Ledger, path: Path, others: Sequence[Dictionary], monitor: Monitor) -> None:
+    listed = joined(dictionary.candidates for dictionary in others)
+    sheet = Sheet(ledger.database, listed, min_count=1, only_defined=True)
+    rows = sheet.rows()
     if (first := next(rows, None)) is None:
         articles = ledger.tally().pages["articles"]
         raise AcrowikiError(
@@ -83,3 +91,9 @@ def _write_sheet(ledger: Ledger, path: Path) -> None:
             '(WB)". Try a larger source, or give a dictionary with --dictionary FILE (DICT=FILE for make).'
         )
     write_dictionary(path, chain([first], rows), COLUMNS[2:])
+    if sheet.slips:
+        monitor.warning(
+            f"Not mined, since they only reword a listed long form: {few_of([f'[{slip}]' for slip in sheet.slips])}. "
+            "Correct each slip in its document, or list it if it is a meaning of its own. `acrowiki dictionary mine` "
+            "with --merge names them all."
+        )

@@ -15,6 +15,7 @@ from acrowiki.acronyms.long_forms import LongForms
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.io.files import write_text
 from acrowiki.io.outputs.origin import Origin
+from acrowiki.occurrences.definitions.counts import Meaning, as_slip
 from acrowiki.shards.card import data_card
 from acrowiki.shards.folder import WEAK_DATA, hashes_of_tables
 from acrowiki.shards.names import CARD, FREQUENT_FILE, LONG_FORMS_FILE, SHARDS
@@ -267,7 +268,12 @@ def _about_documents(store: Store, job: Job) -> dict[str, Any]:
     def is_listed(acronym: str) -> bool:
         return any(acronym in dictionary for dictionary in job.dictionaries)
 
-    unlisted = store.unlisted_meanings()
+    def is_slip(meaning: Meaning) -> bool:
+        """`mine --merge` would not add it, so it is no meaning that the dictionary lacks."""
+        listed = [form for dictionary in job.dictionaries for form in dictionary.get(meaning.acronym, ())]
+        return as_slip(meaning, [Meaning(meaning.acronym, form, 0, "") for form in listed]) is not None
+
+    unlisted = [meaning for meaning in store.unlisted_meanings() if not is_slip(meaning)]
     return {
         "unlisted_meaning_count": len(unlisted),
         "unlisted_meanings": [

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from acrowiki.acronyms.long_forms import LongForms
 from acrowiki.acronyms.shape import Definition
 from acrowiki.acronyms.twin_index import TwinIndex
+from acrowiki.acronyms.wordings import are_wordings
 from acrowiki.languages.folding import fold
 from acrowiki.sources.article import Article
 
@@ -28,6 +29,17 @@ class Meaning(NamedTuple):
     articles: int
     file: str
     """One that defines it: the first by name, so that the order of the work does not matter."""
+
+
+class Slip(NamedTuple):
+    """A long form that few articles give, and that is only another wording of a listed one."""
+
+    meaning: Meaning
+    listed: str
+
+    def __str__(self) -> str:
+        acronym, long_form, _, file = self.meaning
+        return f"{acronym} = {long_form} ({file}), listed as {self.listed}"
 
 
 class DefinitionCounts:
@@ -86,6 +98,14 @@ def meanings_of(database: sqlite3.Connection, acronym: str, listed: Sequence[str
         meanings[spelling] = Meaning(acronym, spelling, before.articles + articles, before.file or file)
     unlisted = [meanings[long_form] for long_form in spellings[len(set(listed)) :]]
     return [meanings[long_form] for long_form in listed] + sorted(unlisted, key=lambda meaning: -meaning.articles)
+
+
+def as_slip(meaning: Meaning, listed: Iterable[Meaning]) -> Slip | None:
+    """The slip that an unlisted meaning seems to be. Few articles are one, or fewer than give the listed wording."""
+    for known in listed:
+        if meaning.articles < max(known.articles, 2) and are_wordings(meaning.long_form, known.long_form):
+            return Slip(meaning, known.long_form)
+    return None
 
 
 def commonest_first(meanings: Iterable[Meaning]) -> list[Meaning]:

@@ -1,0 +1,45 @@
+"""Wordings: long forms of one acronym that seem to name one thing, though a word or two differ."""
+
+from functools import lru_cache
+
+from acrowiki.acronyms.twins import are_twins, spelling_of, whole_words
+from acrowiki.acronyms.typos import are_one_word, differ_by_a_prefix, is_label
+from acrowiki.languages.read import of_any_language
+
+
+def are_wordings(first: str, second: str) -> bool:
+    """Whether two long forms of one acronym seem to be wordings of one meaning: twins, or alike in most words.
+
+    "Harbour Safety Board" and "Harbor Safety Body" are. Another numeral, letter or prefix makes another meaning.
+    This is a sign and no proof: the American Bar Association and the American Bicycle Association pass too.
+    """
+    if are_twins(first, second):
+        return True
+    if spelling_of(first).signs != spelling_of(second).signs:
+        return False
+    words, others = _telling_words(first), _telling_words(second)
+    only_first, only_second = _unmatched(words, others), _unmatched(others, words)
+    if any(map(is_label, only_first)) and any(map(is_label, only_second)):
+        return False
+    if any(differ_by_a_prefix(word, other) for word in only_first for other in only_second):
+        return False
+    shared = min(len(words) - len(only_first), len(others) - len(only_second))
+    return 2 * shared > max(len(words), len(others))
+
+
+def _unmatched(words: tuple[str, ...], others: tuple[str, ...]) -> list[str]:
+    """The words that the other long form lacks.
+
+    Where both have as many, a word must be in its own place: a Mass Memory Unit is no Memory Management Unit.
+    """
+    if len(words) == len(others):
+        pairs = zip(words, others, strict=True)
+        return [word for word, other in pairs if not are_one_word(word, other, words, others)]
+    return [word for word in words if not any(are_one_word(word, other, words, others) for other in others)]
+
+
+@lru_cache(maxsize=1 << 12)
+def _telling_words(long_form: str) -> tuple[str, ...]:
+    """Its words but the small ones. A single letter stays, as in "hepatitis A"."""
+    small_words = of_any_language("definitions", "small_words")
+    return tuple(word for word in whole_words(long_form) if len(word) == 1 or word not in small_words)
