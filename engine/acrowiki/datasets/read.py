@@ -19,10 +19,13 @@ _SHARD_COLUMNS = "id dictionary acronym long_form sentence start end rank rule p
 
 
 def read_labelled(
-    path: Path, dictionary_set: DictionarySet, given: Sequence[Dictionary], monitor: Monitor
+    path: Path, dictionary_set: DictionarySet, given: Sequence[Dictionary], monitor: Monitor, to_score: bool = False
 ) -> list[Example]:
-    """The file takes the diction.json beside it; else its rows' own candidates; else the one dictionary that
-    holds its labels, among those given and then among those that shards or a model brought."""
+    """The file takes the dictionary beside it; else its rows' own candidates; else the one dictionary that
+    holds its labels, among those given and then among those that shards or a model brought.
+
+    GLADIS's dictionaries lack some of its labels. Those rows cannot be learnt from, and are kept only `to_score`.
+    """
     if path.is_dir():
         return read_shards(path, dictionary_set)
     records = read_records(path)
@@ -38,22 +41,24 @@ def read_labelled(
     groups = [[beside]] if beside else [given, list(dictionary_set.dictionaries.values())]
     if _name_their_dictionaries(records, groups[-1]):
         return [_example(record, _choose_for_row(record, groups[-1], True), True) for record in records]
-    if all(record.is_tokenized for record in records):
-        records = _with_listed_labels(path, records, choose(path, records, groups, False), monitor)
-    dictionary = choose(path, records, groups, True)
+    may_lack_labels = all(record.is_tokenized for record in records)
+    dictionary = choose(path, records, groups, with_labels=not may_lack_labels)
+    if may_lack_labels and not to_score:
+        records = _with_listed_labels(path, records, dictionary, monitor)
     return [_example(record, dictionary, True) for record in records]
 
 
 def _with_listed_labels(path: Path, records: list[Record], dictionary: Dictionary, monitor: Monitor) -> list[Record]:
-    """The rows that can be learnt from. GLADIS's dictionaries lack some of its labels."""
     listed = [record for record in records if holds(dictionary, record, True)]
     unlisted = [record for record in records if not holds(dictionary, record, True)]
-    if listed and unlisted:
+    if not listed:
+        raise not_in(dictionary.name, dictionary.candidates, unlisted)
+    if unlisted:
         monitor.warning(
             f"{path}: {len(unlisted):,} of {len(records):,} rows are left out, since the dictionary {dictionary.name} "
             f"lacks their labels. The first is {unlisted[0].text('label')!r}, in {unlisted[0].place}."
         )
-    return listed or records
+    return listed
 
 
 def read_questions(
@@ -186,7 +191,9 @@ def _example(record: Record, dictionary: Dictionary, with_label: bool) -> Exampl
                 f"{'...' if sentence[60:] else ''}). Write it there in the same case, or delete the row."
             )
     candidates = dictionary.candidates[acronym]
-    label = spelling_in(candidates, record.text("label")) if with_label else None
+    label = None
+    if with_label:
+        label = spelling_in(candidates, record.text("label")) or record.text("label")
     context = record.text("context") if str(record.fields.get("context", "")).strip() else ""
     end = start + len(written)
     counts = dictionary.counts_of(acronym)

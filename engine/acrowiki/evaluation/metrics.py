@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
+from statistics import fmean, harmonic_mean
 from typing import NamedTuple
 
 from acrowiki.acronyms.twins import are_twins
@@ -37,6 +38,11 @@ def form_scores(answers: Sequence[LabelPair]) -> dict[tuple[str, str], tuple[flo
     predicted = Counter((answer.dictionary, answer.predicted) for answer in answers)
     right = Counter((answer.dictionary, answer.gold) for answer in answers if answer.gold == answer.predicted)
     return {form: (right[form] / predicted[form] if predicted[form] else 1, right[form] / gold[form]) for form in gold}
+
+
+def mean_f1(answers: Sequence[LabelPair]) -> float:
+    """GLADIS's macro F1: the mean of each gold long form's own F1."""
+    return fmean(harmonic_mean(pair) for pair in form_scores(answers).values())
 
 
 def score(answers: Sequence[LabelPair]) -> Scores:

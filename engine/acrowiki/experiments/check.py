@@ -32,6 +32,9 @@ def check_pipeline(
         if system.model not in RULES and not system.ensemble:
             configs[system.name] = _config(system, pipeline, configs)
     rows = read_rows(pipeline, dictionary_set, monitor)
+    for system in pipeline.systems.values():
+        if system.model == FREQUENT and not system.ensemble:
+            _check_counts(system, rows[system.name], pipeline)
     for name, config in configs.items():
         if config.pseudo_labels and pipeline.systems[name].trains:
             _check_unlabeled(pipeline.systems[name], rows)
@@ -52,8 +55,7 @@ def _check_data(system: System, pipeline: Pipeline) -> None:
     for member in system.ensemble:
         if not set(system.evaluate) <= set(pipeline.systems[member].evaluate):
             raise AcrowikiError(f"{place}: it averages {member}, so that must evaluate the same files.")
-    needs_data = system.model in (None, FREQUENT) and not system.ensemble
-    if needs_data and not system.labeled and not system.weak:
+    if system.trains and not system.labeled and not system.weak:
         raise AcrowikiError(f"{place}: there is nothing to train on. Give it labeled, weak or both.")
     if system.against and pipeline.systems[system.against].evaluate != system.evaluate:
         raise AcrowikiError(f"{place}: it is compared with {system.against}, so both must evaluate the same files.")
@@ -61,6 +63,15 @@ def _check_data(system: System, pipeline: Pipeline) -> None:
         if name in system.weak and system.ns and system.ns > weak.ns:
             raise AcrowikiError(
                 f"{place}: it asks for W_{system.ns}, but [weak.{name}] has ns = {weak.ns}. Raise that one."
+            )
+
+
+def _check_counts(system: System, rows: SystemRows, pipeline: Pipeline) -> None:
+    for name, examples in rows.evaluated.items():
+        if not system.labeled and not system.weak and not any(example.counts for example in examples):
+            raise AcrowikiError(
+                f"{pipeline.place_of(system)}: there is nothing to count for {name}. Give it labeled, weak, or a "
+                "dictionary with counts."
             )
 
 

@@ -19,7 +19,7 @@ def _coverage(example: Example, labels: frozenset[str]) -> str:
     has_rows = covered(example.candidates, labels)
     if all(has_rows):
         return _EVERY
-    if has_rows[example.right]:
+    if example.long_form in example.candidates and has_rows[example.right]:
         return _RIGHT
     if any(has_rows):
         return _RIVALS

@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -65,4 +65,8 @@ Limit = Annotated[
     Annotated[int, whole(1)] | None, BeforeValidator(_word_as_none), must_be('a whole number of at least 1, or "none"')
 ]
 Number = Annotated[float | None, must_be("a number")]
+ScoresByFile = Annotated[
+    dict[str, dict[str, dict[Literal["accuracy", "mean_f1"], float]]],
+    must_be("a table for each system, with lines such as dev = { accuracy = 93.7, mean_f1 = 88.8 }"),
+]
 Numbers = Annotated[list[float], BeforeValidator(_as_numbers), must_be("a list of numbers")]

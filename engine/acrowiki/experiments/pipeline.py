@@ -8,7 +8,18 @@ from typing import Annotated, Any
 from pydantic import InstanceOf
 
 from acrowiki.evaluation.rules import RULES
-from acrowiki.experiments.keys import Dumps, Limit, Names, Numbers, OptionalText, Seeds, Text, Texts, must_be
+from acrowiki.experiments.keys import (
+    Dumps,
+    Limit,
+    Names,
+    Numbers,
+    OptionalText,
+    ScoresByFile,
+    Seeds,
+    Text,
+    Texts,
+    must_be,
+)
 from acrowiki.settings import Flag, whole
 from acrowiki.weak.rules.labelling import DEFAULT_RULES
 from acrowiki.weak.rules.recipes import DEFAULT_RECIPE
@@ -52,6 +63,8 @@ class System:
     init: Annotated[OptionalText, Names.STEP_OR_PATH] = None
     model: Annotated[OptionalText, Names.STEP_OR_PATH] = None
     """An earlier system, a model folder or a rule. Then nothing is trained, and `weak` is evidence."""
+    counts: Flag = True
+    """Whether it sees the dictionary's counts when it predicts."""
     against: OptionalText = None
     ns: Limit = None
     valid: Annotated[str | InstanceOf[float] | None, must_be('a file, a fraction or "none"'), Names.PATH] = None
@@ -88,6 +101,8 @@ class Pipeline:
     plot: Flag = False
     device: OptionalText = None
     processes: Annotated[int, whole(1)] = 1
+    published_scores: ScoresByFile = field(default_factory=dict)
+    """Other people's systems, each with its percentages on some of the evaluated files."""
 
     path: Path
     weak: Mapping[str, WeakStep]

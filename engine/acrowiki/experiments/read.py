@@ -38,6 +38,9 @@ def read_pipeline(choice: StrPath, changes: Mapping[str, Any]) -> Pipeline:
     )
     for system in whole.systems.values():
         _check_references(system, whole)
+    for name, files in whole.published_scores.items():
+        for file in files.keys() - whole.evaluate.keys():
+            raise unknown_name(f"{path}, [published_scores.{name}]", file, whole.evaluate, "evaluated file")
     if not whole.seeds:
         raise AcrowikiError(f"{path}: seeds is empty. Give at least one, as in seeds = [0].")
     systems = {system.name: _with_tables_checked(system, whole.place_of(system)) for system in _chosen(whole)}

@@ -10,6 +10,11 @@ from acrowiki.experiments.compare import describe
 from acrowiki.io.text_layout import align
 
 _POOLED = {"precision": "P", "recall": "R", "f1": "F1", "accuracy": "Accuracy"}
+_BY_FILE = {"accuracy": "Accuracy", "mean_f1": "Mean of the long forms' F1"}
+_COMPARABLE = (
+    "The published figures are for whole test sets. Ours are for the rows counted above, of the files that were given,"
+    "\nand compare only roughly if those are a part of a set."
+)
 _STEPS_NAMED = 5
 
 
@@ -22,7 +27,12 @@ class PipelineResults:
 
     def __str__(self) -> str:
         results = self.results
-        parts = [_heading(results), _scores(results["systems"])]
+        parts = [_heading(results)]
+        if published := results.get("published_scores"):
+            parts += [_beside_published(results["systems"], published, measure) for measure in _BY_FILE]
+            parts.append(_COMPARABLE)
+        else:
+            parts.append(_scores(results["systems"]))
         trained = [system for system in results["systems"] if system["counts"]]
         if any(system["counts"]["weak"] for system in trained):
             parts.append(_counts(trained))
@@ -34,7 +44,9 @@ class PipelineResults:
 def _heading(results: Mapping[str, Any]) -> str:
     seeds = ", ".join(map(str, results["seeds"]))
     about = f"Mean ± deviation over the seeds {seeds}" if len(results["seeds"]) > 1 else f"Seed {seeds}"
-    lines = [results["title"], f"{about}. Each file has its F1, and the columns after those pool the files."]
+    if not results.get("published_scores"):
+        about += ". Each file has its F1, and the columns after those pool the files"
+    lines = [results["title"], f"{about}."]
     if results["changes"]:
         changes = ", ".join(f"{key}={value}" for key, value in results["changes"].items())
         lines.append(f"Changed from the pipeline as it is written: {changes}")
@@ -81,6 +93,20 @@ def _scores(systems: Sequence[Mapping[str, Any]]) -> str:
         row.append(_if_given(system["published"].get("f1"), "{:.2f}"))
         rows.append(row)
     return _without_empty_columns(rows)
+
+
+def _beside_published(systems: Sequence[Mapping[str, Any]], published: Mapping[str, Any], measure: str) -> str:
+    """One measure for each file, with other people's figures below ours."""
+    sizes = {name: scores["rows"] for system in systems for name, scores in system["runs"][0]["files"].items()}
+    rows = [[_BY_FILE[measure], *sizes], ["(our rows)", *(f"{size:,}" for size in sizes.values())]]
+    for system in systems:
+        runs = [run["files"] for run in system["runs"]]
+        figures = [_mean_and_deviation([run[name][measure] for run in runs if name in run]) for name in sizes]
+        rows.append([system["name"], *figures])
+    for other, files in published.items():
+        figures = [_if_given(files.get(name, {}).get(measure), "{:.2f}") for name in sizes]
+        rows.append([f"{other} (published)", *figures])
+    return align(rows)
 
 
 def _counts(systems: Sequence[Mapping[str, Any]]) -> str:

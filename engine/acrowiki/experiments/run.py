@@ -55,6 +55,7 @@ def run_pipeline(
             "changes": changes,
             "by_other_code": steps.by_other_code,
             "systems": systems,
+            "published_scores": chosen.published_scores,
             "comparisons": [
                 _comparison(outcomes[system.against], outcomes[name])
                 for name, system in chosen.systems.items()

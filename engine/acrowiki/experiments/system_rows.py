@@ -1,7 +1,7 @@
 """Reading a pipeline's labelled files for each system, with that system's own dictionaries."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from acrowiki.datasets.dictionary_set import DictionarySet
@@ -96,7 +96,9 @@ class _RowReader:
         evaluated = {}
         for name in system.evaluate:
             path = locate_one(self._pipeline.evaluate[name])
-            evaluated[name] = self._read(path, allowed, preferred)
+            evaluated[name] = self._read(path, allowed, preferred, to_score=True)
+            if not system.counts:
+                evaluated[name] = [replace(example, counts=()) for example in evaluated[name]]
             if not evaluated[name]:
                 raise AcrowikiError(f"{path}: it has no examples to evaluate. Give a file with labelled rows.")
         return SystemRows(labeled, evaluated, allowed)
@@ -123,9 +125,11 @@ class _RowReader:
             return self._all
         return DictionarySet(entry for entry in self._all.dictionaries.values() if entry.name not in others)
 
-    def _read(self, path: Path, allowed: DictionarySet, preferred: Sequence[Dictionary]) -> list[Example]:
+    def _read(
+        self, path: Path, allowed: DictionarySet, preferred: Sequence[Dictionary], to_score: bool = False
+    ) -> list[Example]:
         """Systems that see a file alike share one reading of it."""
-        key = path, allowed, frozenset(entry.name for entry in preferred)
+        key = path, allowed, frozenset(entry.name for entry in preferred), to_score
         if key not in self._files:
-            self._files[key] = read_labelled(path, allowed, preferred, self._monitor)
+            self._files[key] = read_labelled(path, allowed, preferred, self._monitor, to_score)
         return self._files[key]

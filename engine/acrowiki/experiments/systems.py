@@ -10,7 +10,7 @@ from acrowiki.datasets.example import Example
 from acrowiki.datasets.mixture import TOTAL
 from acrowiki.datasets.read import read_shards
 from acrowiki.datasets.trained_on import MODEL
-from acrowiki.evaluation.metrics import LabelPair, score
+from acrowiki.evaluation.metrics import LabelPair, mean_f1, score
 from acrowiki.evaluation.rules import RULES, choose_rule
 from acrowiki.experiments.launch import train_in_processes
 from acrowiki.experiments.pipeline import Pipeline, System
@@ -72,7 +72,7 @@ class Runner:
             runs.append(
                 {
                     "seed": seed,
-                    "files": {name: asdict(score(own)) for name, own in by_file.items()},
+                    "files": {name: asdict(score(own)) | {"mean_f1": mean_f1(own)} for name, own in by_file.items()},
                     "pooled": asdict(score(pooled)),
                     "training": manifest.get("training"),
                 }
@@ -119,7 +119,8 @@ class Runner:
             identity += (contexts, [sha256_of(folder / LONG_FORMS_FILE) for folder in folders])
         for name, examples in files.items():
             path = self.steps.predictions_file(system.name, seed, name)
-            step = StampedStep(path, path, (identity, examples), code_stamp("acrowiki.models.predict"))
+            counts = [example.counts for example in examples]
+            step = StampedStep(path, path, (identity, examples, counts), code_stamp("acrowiki.models.predict"))
             if not self.steps.skips(step, "predicted"):
                 write_submission(predictor.predict(examples), path, scores=True)
                 self.steps.note(step)
