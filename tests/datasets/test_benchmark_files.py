@@ -46,9 +46,10 @@ def test_tokens_become_a_natural_sentence(tokens, before, after):
     assert (row.id, row.sentence, row.start, row.end) == (7, f"{before}HSB{after}", len(before), len(before) + 3)
 
 
-def test_sciad_gives_the_position():
+@pytest.mark.parametrize("position", [3, "3"])
+def test_sciad_gives_the_position(position):
     write_json("diction.json", {"HSB": [BOARD, BOLT]})
-    rows = [{"acronym": 3, "expansion": BOLT, "id": "DEV-1", "tokens": ["HSB", "(", "one", "HSB", ")"]}]
+    rows = [{"acronym": position, "expansion": BOLT, "id": "DEV-1", "tokens": ["HSB", "(", "one", "HSB", ")"]}]
     [row] = questions(write_json("dev.json", rows))
     assert (row.id, row.sentence, row.start, row.counts) == ("DEV-1", "HSB (one HSB)", 9, ())
     answers = write_json("answers.json", [{"id": "DEV-1", "prediction": BOLT}])
@@ -94,6 +95,16 @@ def test_counts_can_be_ignored(refused):
 def test_a_bad_row_is_named(row, cause):
     with pytest.raises(acrowiki.AcrowikiError, match=f"port_valid.json, line 2.*{cause}"):
         questions(write_gladis(gladis_row("HSB", index=1), row))
+
+
+@pytest.mark.parametrize(
+    ("cell", "count"), [("1200.0", 1200), ("1,200", 1200), ("1.200", 1200), ("1 200", 1200), ("2,5", 0), ("-3", 0)]
+)
+def test_a_count_in_a_sheet_is_a_whole_number_or_gets_a_warning(cell, count):
+    monitor = Recorder()
+    sheet = write_text("sheet.csv", f"acronym;long_form;count\nHSB;{BOARD};{cell}\nHSB;{BOLT};1\n")
+    assert load_dictionaries([sheet], None, monitor)[0].counts_of("HSB") == (count, 1)
+    assert any("line 2 (HSB): Its count is not" in warning for warning in monitor.warnings) == (not count)
 
 
 def test_counts_of_several_formats_are_joined():

@@ -35,11 +35,12 @@ def with_sentence(row: Mapping[str, Any], place: str) -> dict[str, Any]:
 def _acronym_and_position(row: Mapping[str, Any], tokens: Sequence[str], place: str) -> tuple[str, int | None]:
     """SciAD gives the number of the acronym's token. GLADIS gives the acronym, which may be part of a token."""
     acronym = row.get("shortterm", row.get("acronym"))
+    numbers = {str(position): position for position in range(len(tokens))}
+    if "shortterm" not in row and str(acronym) in numbers:
+        return tokens[numbers[str(acronym)]], numbers[str(acronym)]
     if isinstance(acronym, str):
         positions = (tokens.index(token) for token in (_PLACEHOLDER, acronym) if token in tokens)
         return acronym, next(positions, None)
-    if "shortterm" not in row and type(acronym) is int and 0 <= acronym < len(tokens):
-        return tokens[acronym], acronym
     raise AcrowikiError(
         f"{place}: its acronym is {'missing' if acronym is None else repr(acronym)}. Give it as text in `short_term`, "
         f"or give `acronym` the number of one of its {len(tokens)} tokens, counting from 0."

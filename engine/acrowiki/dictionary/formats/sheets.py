@@ -1,5 +1,6 @@
 """Entries from rows of cells: CSV, TSV, xlsx, and the tables of other formats."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
@@ -15,12 +16,15 @@ from acrowiki.dictionary.formats.columns import (
     named_acronym_column,
     named_long_form_columns,
 )
-from acrowiki.dictionary.formats.entry import DictionaryEntry, as_count, within_file, without_words
+from acrowiki.dictionary.formats.entry import DictionaryEntry, within_file, without_words
 from acrowiki.dictionary.formats.lines import of_a_term
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.spreadsheets import Row, read_sheets
 from acrowiki.io.text_layout import few_of
 from acrowiki.monitor import Monitor
+
+_WHOLE_NUMBER = re.compile(r"[1-9]\d{0,2}(?:[,.'\s]\d{3})+|\d{1,30}")
+"""With or without a mark between the thousands."""
 
 
 def read_sheet(content: bytes, path: Path, monitor: Monitor) -> list[DictionaryEntry]:
@@ -54,7 +58,12 @@ def table_entries(rows: Sequence[Row], columns: Columns, width: int) -> list[Dic
             long_forms = ["" if acronym else max(long_forms or row.cells)]
         elif len(row.cells) > width and (mended := _without_extra_cells(row, columns, width)):
             long_forms, flaw = mended
-        count = None if columns.frequency is None else as_count(row.cell(columns.frequency))
+        count = None
+        if columns.frequency is not None and (written := row.cell(columns.frequency).removesuffix(".0")):
+            if _WHOLE_NUMBER.fullmatch(written):
+                count = float("".join(filter(str.isdecimal, written)))
+            elif acronym and any(long_forms):
+                flaw = flaw or "Its count is not a whole number, and is ignored."
         for long_form in long_forms:
             pair = of_a_term(" ".join(acronym.splitlines()), " ".join(long_form.splitlines()))
             entries.append(DictionaryEntry(row.place, *pair, flaw, count))
