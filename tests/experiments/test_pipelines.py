@@ -28,6 +28,7 @@ SHIPPED = {
     "table5": 5,
     "table7": 6,
 }
+TESTED_ELSEWHERE = {"gladis", "teach-causal", "causal-and-cpu"}
 PIPELINE = """
 seeds = [0, 1]
 
@@ -267,7 +268,7 @@ def test_a_system_that_names_no_dictionary_takes_that_of_its_model_or_weak_data(
         assert len(rows[0]["scores"]) == candidates
 
 
-@pytest.mark.parametrize("name", sorted({path.stem for path in bundled("pipelines").glob("*.toml")} - {"gladis"}))
+@pytest.mark.parametrize("name", sorted({path.stem for path in bundled("pipelines").glob("*.toml")} - TESTED_ELSEWHERE))
 def test_every_shipped_pipeline_runs_when_shrunk(command, encoder, home, name):
     """The cache holds a stand-in for SDU-22, with a dictionary of its own in each category."""
     for category in "english/legal", "english/scientific", "french", "spanish":

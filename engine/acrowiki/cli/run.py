@@ -21,8 +21,8 @@ from acrowiki.cli.options import set_option
 def run(**options: Any) -> None:
     """Run an experiment: weak data, training and evaluation.
 
-    PIPELINE is a TOML file, or a shipped one: demo, did-w-help, few-labels, gladis, in-field, simclad, table4,
-    table5 or table7. Finished steps are skipped.
+    PIPELINE is a TOML file, or a shipped one: causal-and-cpu, demo, did-w-help, few-labels, gladis, in-field,
+    simclad, table4, table5, table7 or teach-causal. Finished steps are skipped.
     """
     with Console() as console:
         results = acrowiki.run_pipeline(**options, monitor=console)

@@ -114,7 +114,7 @@ class Runner:
         evidence, folders = (weak, self._weak_folders(system)) if system.model else ([], [])  # else it holds its own
         predictor = Predictor(model, evidence, folders, self.pipeline.device, self.monitor, as_in_training=True)
         identity: tuple[object, ...] = model.manifest["files"], model.manifest["settings"], predictor.evidence
-        if model.config.has_profiles:  # they also read what the rows' repr leaves out
+        if model.config.has_profiles or model.config.context:  # they also read what the rows' repr leaves out
             contexts = [row.context for rows in (evidence, *files.values()) for row in rows]
             identity += (contexts, [sha256_of(folder / LONG_FORMS_FILE) for folder in folders])
         for name, examples in files.items():

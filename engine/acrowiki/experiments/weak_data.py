@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from acrowiki.dictionary.choose import load_dictionaries
+from acrowiki.dictionary.choose import asks_for_mining, load_dictionaries
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.experiments.pipeline import WeakStep
 from acrowiki.experiments.steps import StampedStep, Steps
@@ -18,7 +18,9 @@ _WITHOUT_EFFECT_ON_ROWS = "workers", "scheduler", "mirror"
 
 
 def dictionaries_of(weak: WeakStep, monitor: Monitor) -> list[Dictionary]:
-    return load_dictionaries(weak.dictionaries or ["starter"], weak.lang, monitor)
+    """Without one that is still to be mined."""
+    choices = [choice for choice in weak.dictionaries or ["starter"] if not asks_for_mining(choice)]
+    return load_dictionaries(choices, weak.lang, monitor)
 
 
 def make_weak_data(name: str, weak: WeakStep, steps: Steps, monitor: Monitor) -> None:
