@@ -25,15 +25,16 @@ option = $(if $(call given,$2),$1 $(call quote,$(call given,$2)))
 is_one_path = $(shell path=$(call quote,$1); { test -e "$$path" || test -e "$${path$(hash)*=}"; } && echo yes)
 options = $(if $(call is_one_path,$(call given,$2)),$(call option,$1,$2),$(foreach value,$(call given,$2),$1 $(call quote,$(value))))
 
-# `make weak-data` notes its folder here, for the targets that follow it.
+# `make weak-data` and `make learn` note their folder of weak data here, for the targets that follow.
 FIRST_QUERY := SELECT acronym, long_form, sentence FROM examples LIMIT 10
 LAST := .venv/last-weak-data
 LAST_FOLDER := "$$(cat $(LAST))"
 need_folder = $(if $(call given,$1),,@test -f $(LAST) || { echo 'No weak data yet. Run make weak-data LANG=fr NS=10 first, or name a folder with $1=.' >&2; exit 2; })
 
-.PHONY: help weak-data query train demo test bench bench-engine bench-trainer bench-gpu install
+.PHONY: help learn weak-data query train demo test bench bench-engine bench-trainer bench-gpu install
 
 help:
+	@echo 'make learn DUMP=... OUT=MODEL [LANG=fr] [DICT=...]              from documents or a dump to a model'
 	@echo 'make weak-data LANG=fr NS=10 [DUMP=...] [DICT=...] [OUT=DIR]    labelled shards from a dump'
 	@echo 'make query [SQL="SELECT ..."] [OUT=DIR] [FORMAT=csv]            query the last weak data'
 	@echo 'make train [CONFIG=lexical] [LABELED=PATH] [NS=K] [EPOCHS=N]    train on the last weak data, or on WEAK=DIR'
@@ -44,6 +45,11 @@ help:
 	@echo 'make install                                                    every extra, into .venv'
 	@echo 'DUMP is a path, latest, a date such as 20260801, or sample.'
 	@echo 'ARGS="..." passes further options to the command.'
+
+learn: .venv/has-$(if $(filter-out lexical,$(call given,CONFIG)),train,engine)
+	@test -n $(call quote,$(and $(call given,DUMP),$(call given,OUT))) || { echo 'Name a source and a model: make learn DUMP=documents OUT=models/team' >&2; exit 2; }
+	@ACROWIKI_NOTE_FOLDER=$(LAST) $(BIN)/acrowiki learn $(call option,--out,OUT) $(call option,--lang,LANG) \
+		$(call options,--dictionary,DICT) $(call option,--config,CONFIG) $(call given,ARGS) -- $(call options,,DUMP)
 
 weak-data: .venv/has-engine
 	@test -n $(call quote,$(CODE)) || { echo 'Name the language: make weak-data LANG=fr NS=10' >&2; exit 2; }

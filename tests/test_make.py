@@ -67,6 +67,13 @@ def test_variables_become_options(make):
     )
 
 
+def test_learn_takes_sources_that_look_like_options(make):
+    made = make("learn", "DUMP=docs -old", "OUT=my model", "LANG=fr", "DICT=a.csv", "ARGS=--force")
+    options = ["--out", "my model", "--lang", "fr", "--dictionary", "a.csv", "--force"]
+    assert made.arguments == ["learn", *options, "--", "docs", "-old"]
+    assert make("learn", "DUMP=docs").arguments is None
+
+
 def test_ns_0_reaches_the_command_whose_failure_fails_make(make):
     made = make("weak-data", "LANG=fr", "NS=0", STATUS="1")
     assert made.arguments == ["weak-data", "--lang", "fr", "--ns", "0"]

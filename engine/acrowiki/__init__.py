@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from acrowiki.expand.score import Expansion as Expansion
     from acrowiki.experiments.results import PipelineResults as PipelineResults
     from acrowiki.experiments.run import run_pipeline as run_pipeline
+    from acrowiki.learn.run import LearnedModel as LearnedModel
+    from acrowiki.learn.run import learn as learn
     from acrowiki.mine.run import MinedDictionary as MinedDictionary
     from acrowiki.mine.run import mine_dictionary as mine_dictionary
     from acrowiki.models.predict import predict as predict
@@ -53,6 +55,7 @@ _MODULES = {
     "Expansion": "expand.score",
     "Export": "shards.export",
     "Finding": "dictionary.check",
+    "LearnedModel": "learn.run",
     "MinedDictionary": "mine.run",
     "Monitor": "monitor",
     "PipelineResults": "experiments.results",
@@ -69,6 +72,7 @@ _MODULES = {
     "evaluate": "evaluation.evaluate",
     "expand": "expand.expander",
     "export": "shards.export",
+    "learn": "learn.run",
     "mine_dictionary": "mine.run",
     "predict": "models.predict",
     "pretrain": "models.train",
@@ -88,7 +92,7 @@ def __getattr__(name: str) -> Any:
 
 
 class _Package(ModuleType):
-    """Keeps `acrowiki.expand` and `acrowiki.audit` functions, which importing their folders would replace."""
+    """Keeps `acrowiki.expand`, `.audit` and `.learn` functions, which importing their folders would replace."""
 
     def __setattr__(self, name: str, value: object) -> None:
         if not (name in _MODULES and isinstance(value, ModuleType)):

@@ -12,6 +12,7 @@ from acrowiki.cli.download import download
 from acrowiki.cli.evaluate import evaluate
 from acrowiki.cli.expand import expand
 from acrowiki.cli.export import export
+from acrowiki.cli.learn import learn
 from acrowiki.cli.mine import mine
 from acrowiki.cli.predict import predict
 from acrowiki.cli.query import query
@@ -23,7 +24,7 @@ from acrowiki.cli.train import pretrain, train
 from acrowiki.cli.weak_data import weak_data
 from acrowiki.errors import AcrowikiError
 
-_RESUMING = ("weak-data", "download", "train", "pretrain", "run")
+_RESUMING = ("learn", "weak-data", "download", "train", "pretrain", "run")
 
 
 class _Commands(click.Group):
@@ -51,6 +52,7 @@ class _Commands(click.Group):
         evaluate,
         expand,
         export,
+        learn,
         predict,
         pretrain,
         query,
@@ -66,7 +68,9 @@ class _Commands(click.Group):
 def acrowiki() -> None:
     """Turn Wikipedia into training data for acronym disambiguation.
 
-    Start with: acrowiki weak-data --lang fr --ns 10
+    \b
+    For your documents:  acrowiki learn FOLDER --out MODEL
+    For research:        acrowiki weak-data --lang fr --ns 10
     """
 
 

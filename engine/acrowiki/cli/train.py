@@ -1,7 +1,7 @@
 """The commands `train` and `pretrain`."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import click
@@ -57,14 +57,18 @@ def _show_training(title: str, model: "acrowiki.TrainedModel") -> None:
     click.echo(f"{title:12}{model.folder}")
     steps = {0: "", 1: "1 step "}.get(training["steps"], f"{training['steps']:,} steps ")
     click.echo(f"Trained     {steps}in {training['seconds']:,.0f} s")
-    if best := training["best"]:
+    show_accuracy(model.manifest)
+
+
+def show_accuracy(manifest: Mapping[str, Any]) -> None:
+    if best := manifest["training"]["best"]:
         scores = f"F1 {100 * best['valid']['f1']:.2f}, accuracy {100 * best['valid']['accuracy']:.2f}"
         kept = f", with the weights of step {best['step']:,}" if best["step"] else ""
         click.echo(f"Validation  {scores}{kept}")
-    if "held_out" in model.manifest:
+    if "held_out" in manifest:
         from acrowiki.models.lexical.held_out import describe_held_out
 
-        text = describe_held_out(model.manifest["held_out"])
+        text = describe_held_out(manifest["held_out"])
         click.echo(
             textwrap.fill(text, 100, initial_indent="Held out    ", subsequent_indent=" " * 12, break_on_hyphens=False)
         )

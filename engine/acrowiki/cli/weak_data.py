@@ -31,7 +31,7 @@ def _threshold(context: click.Context, parameter: click.Parameter, value: str) -
 
 @click.command("weak-data")
 @lang_option
-@click.option("--ns", type=int, default=10, show_default=True, metavar="N", help="N_s: the most rows for a long form.")
+@click.option("--ns", type=int, default=10, show_default=True, metavar="N", help="The most rows for a long form (N_s).")
 @click.option(
     "--dump",
     "dumps",
@@ -49,6 +49,7 @@ def _threshold(context: click.Context, parameter: click.Parameter, value: str) -
     help="A glossary file, NAME=PATH, starter/LANG, sdu22, sdu22/CATEGORY, or mined to find one in the source. "
     "Repeat for several.  [default: the starter dictionary]",
 )
+@click.option("--merge", is_flag=True, help="Join the dictionaries into one, and add what the source defines.")
 @click.option("--out", metavar="DIR", help="The folder to write.  [default: data/LANG/SOURCE]")
 @click.option(
     "--max-occurrences",

@@ -24,6 +24,7 @@ def summarise(data: "WeakData") -> Iterator[str]:
         f" (passed over: {_listed(skipped)})" if any(skipped.values()) else ""
     )
     yield "Long forms     " + ", ".join(f"{total:,} {status}" for status, total in counts["long_forms"].items())
+    yield f"Found          {describe_coverage(data.manifest)}"
     yield f"Rows           {data.rows:,} in {data.folder}"
     reasons = {"over the cap": counts["over_cap"]} | {name.replace("_", " "): n for name, n in drops.items()}
     yield f"Not kept       {_listed(reasons) or 'none'}"
@@ -33,6 +34,13 @@ def summarise(data: "WeakData") -> Iterator[str]:
     yield from _unlisted(data.manifest["diagnostics"])
     if data.rows:
         yield f"\nNext: {_next_command(data)}"
+
+
+def describe_coverage(manifest: Mapping[str, Any]) -> str:
+    """The share of the dictionary that the source spells out."""
+    statuses = manifest["counts"]["long_forms"]
+    total = sum(statuses.values())
+    return f"{1 - statuses['unseen'] / total:.0%} of the dictionary's long forms"
 
 
 def _next_command(data: "WeakData") -> str:

@@ -78,6 +78,8 @@ def _walk(folder: Path, top: Path, exclude: Sequence[str], seen: set[Path]) -> I
     names = {entry.name for entry in entries}
     if "shards" in names and names & {"manifest.json", "long_forms.parquet"}:  # weak data, from an earlier run
         return
+    if names >= {"model.json", "metrics.jsonl"}:  # a model, whose card is no document of the user's
+        return
     for entry in entries:
         path = Path(entry)
         if entry.name.startswith(".") or is_excluded(PurePosixPath(path.relative_to(top).as_posix()), exclude):

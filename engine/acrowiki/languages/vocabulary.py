@@ -4,12 +4,17 @@ import gzip
 import pkgutil
 import unicodedata
 from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from acrowiki.languages.read import of_language
 
 LANGUAGES = "en", "fr", "es", "it", "de"
 _NEARLY_ALL = 0.85
+_TELLING_WORDS = 300
+_MOST = 0.7
+"""Of the letters of a text's commonest words, those in listed words. The rest are names and terms."""
 
 
 @cache
@@ -53,6 +58,13 @@ def language_of(*texts: tuple[str, ...]) -> str:
                 return language
             totals[language] += share
     return max(totals, key=totals.__getitem__)
+
+
+def language_of_prose(words: Sequence[str]) -> str | None:
+    """The language of running text, given as folded words without accents. None if it is none of `LANGUAGES`."""
+    commonest = tuple(word for word, _ in Counter(filter(str.isalpha, words)).most_common(_TELLING_WORDS))
+    language = language_of(commonest)
+    return language if commonest and _share_known(commonest, language) > _MOST else None
 
 
 @cache

@@ -19,7 +19,7 @@ from acrowiki.models.folder import ENCODER, WITHOUT_EXAMPLES, open_model
 from acrowiki.models.lexical.train import train_without_encoder
 from acrowiki.models.origin import origin_of
 from acrowiki.models.plan import Plan
-from acrowiki.monitor import Monitor
+from acrowiki.monitor import Monitor, Silent
 
 _SHOWN = 5
 _WITHOUT_ENCODER = {"base", "encoder", "evidence", "labeled_rows"}
@@ -34,15 +34,6 @@ class TrainedModel:
     manifest: Mapping[str, Any]
 
 
-class _Silent(Monitor):
-    """For every process of a torchrun but the first."""
-
-    def notice(self, text: str) -> None:
-        pass
-
-    warning = notice
-
-
 def _describe_lacking(lacking: Sequence[tuple[str, str, str]], folder: Path) -> str:
     some = "; ".join(f"{acronym} = {form.strip()}" for _, acronym, form in lacking[:: -(-len(lacking) // _SHOWN)])
     count = f"Long forms with no example: {len(lacking):,}"
@@ -54,7 +45,7 @@ def _describe_lacking(lacking: Sequence[tuple[str, str, str]], folder: Path) -> 
 def _own_monitor(monitor: Monitor | None) -> Monitor:
     """Under torchrun, only the first process speaks."""
     if os.environ.get("WORLD_SIZE", "1") != "1" and os.environ.get("RANK", "0") != "0":
-        return _Silent()
+        return Silent()
     return monitor or Monitor()
 
 
@@ -187,7 +178,7 @@ def _carry_out(plan: Plan, device: str | None, monitor: Monitor) -> TrainedModel
         monitor.notice(f"Validation: {len(mixture.valid):,} more rows, which are not trained on.")
     plan = replace(plan, mixture=mixture)
     if not config.has_encoder:
-        return TrainedModel(folder, {} if isinstance(monitor, _Silent) else train_without_encoder(plan, monitor))
+        return TrainedModel(folder, {} if isinstance(monitor, Silent) else train_without_encoder(plan, monitor))
     with needing_torch():
         from acrowiki.models.encoder.training.run import run_plan
     return TrainedModel(folder, run_plan(plan, device, monitor))

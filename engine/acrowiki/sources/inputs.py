@@ -2,7 +2,7 @@
 
 import sys
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -159,7 +159,7 @@ def _first_article(opened: OpenSource) -> Article | None:
     return next(reader.read(cut_pages(islice(opened.blocks, 2), site), Tally()), None)
 
 
-def cut_input(entry: Input, lang: str, monitor: Monitor, following: int = 0) -> Iterator[Piece]:
+def cut_input(entry: Input, lang: str, monitor: Monitor, following: int = 0) -> Generator[Piece, None, None]:
     """The pieces of an input that has been checked. `following` is the size of the inputs after it."""
     count = 0
     left = entry.size or 0

@@ -51,6 +51,7 @@ def build_weak_data(
     dumps: StrPath | Sequence[StrPath] = (),
     exclude: str | Sequence[str] = (),
     dictionaries: StrPath | Sequence[StrPath] = (),
+    merge: bool = False,
     out: StrPath | None = None,
     max_occurrences: int | None = 1000,
     recipe: str = DEFAULT_RECIPE,
@@ -75,7 +76,7 @@ def build_weak_data(
     language = load_language(lang, language_file, monitor)
     Templates(language)  # a mistake in a pattern is reported now
     choices = as_list(dictionaries) or ["starter"]
-    is_mined = any(map(asks_for_mining, choices))
+    is_mined = merge or any(map(asks_for_mining, choices))
     chosen = load_dictionaries([choice for choice in choices if not asks_for_mining(choice)], lang, monitor)
     sources = choose_sources(as_list(dumps), exclude, lang, out, mirror, monitor)
     if is_mined:
@@ -91,9 +92,9 @@ def build_weak_data(
         dispatcher = Dispatcher(inputs, may_overlap, lang, supplier, workers, scheduler, monitor)
         mined_sheet = None
         if is_mined:
-            mined, mined_sheet = mine_source(work, language, dispatcher, chosen)
+            mined, mined_sheet = mine_source(work, language, dispatcher, chosen, merge)
             monitor.notice(f"Mined:      {_describe_size(mined)}")
-            chosen = sorted([*chosen, mined], key=lambda dictionary: dictionary.name)
+            chosen = [mined] if merge else sorted([*chosen, mined], key=lambda dictionary: dictionary.name)
         job = Job(settings, language, [dictionary.candidates for dictionary in chosen], prefilter, may_overlap)
         index = Index(job.dictionaries)
         with open_ledger(work, "scan", scan_key(job, inputs)) as ledger:
@@ -140,6 +141,7 @@ def _announce(
     if is_mined:
         monitor.notice(f"Dictionary: mined from the source, and kept as {sources.folder / MINED_SHEET}")
     monitor.notice(
-        f"Settings:   N_s {settings.ns}, recipe {settings.recipe}, threshold {settings.max_occurrences or 'none'}, "
-        f"seed {settings.seed}\nOutput:     {sources.folder}"
+        f"Settings:   at most {settings.ns} rows for each long form, rules {','.join(settings.rules)}, "
+        f"recipe {settings.recipe}, threshold {settings.max_occurrences or 'none'}, seed {settings.seed}\n"
+        f"Output:     {sources.folder}"
     )

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
-from itertools import chain
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from acrowiki.dictionary.choose import MINED
-from acrowiki.dictionary.read import Dictionary, read_candidates
+from acrowiki.dictionary.read import Dictionary
 from acrowiki.dictionary.write import write_dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.text_layout import few_of
@@ -15,7 +16,7 @@ from acrowiki.languages.read import Language
 from acrowiki.mine.collect import Collector
 from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
-from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, DefinitionCounts, joined
+from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, DefinitionCounts, Meaning, joined
 from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import Input
@@ -48,11 +49,12 @@ def check_mining(inputs: Sequence[Input], other_dictionaries: Sequence[Dictionar
 
 
 def mine_source(
-    work: Path, language: Language, dispatcher: Dispatcher, others: Sequence[Dictionary]
+    work: Path, language: Language, dispatcher: Dispatcher, others: Sequence[Dictionary], merge: bool
 ) -> tuple[Dictionary, Path]:
     """The dictionary, and its sheet in `work`. It is what `dictionary mine` writes with no options.
 
     But a meaning that the `others` list keeps their wording, since a model would choose among the words of both.
+    With `merge`, it holds all of their entries.
     """
     sources = [(entry.fingerprint, entry.title, Path(entry.label).name) for entry in dispatcher.inputs]
     key = digest(sources, language.fingerprint, code_stamp(*_MODULES)).hex()
@@ -62,9 +64,12 @@ def mine_source(
             dispatcher.monitor.notice("This source was mined before: using the saved definitions.")
         else:
             _count_definitions(ledger, language, dispatcher)
-        _write_sheet(ledger, sheet, others, dispatcher.monitor)
-    candidates = read_candidates(sheet, Monitor())  # its advice is for a sheet that someone typed
-    return Dictionary(MINED, candidates, _LICENCE), sheet
+        meanings = _meanings(ledger, others, merge, dispatcher.monitor)
+    write_dictionary(sheet, meanings, COLUMNS[2:])
+    by_acronym = groupby(meanings, key=attrgetter("acronym"))
+    candidates = {acronym: tuple(meaning.long_form for meaning in own) for acronym, own in by_acronym}
+    licences = [f"from {other.name}: {other.licence}" for other in others if merge and other.licence]
+    return Dictionary(MINED, candidates, "; ".join([_LICENCE, *licences])), sheet
 
 
 def _count_definitions(ledger: Ledger, language: Language, dispatcher: Dispatcher) -> None:
@@ -80,20 +85,20 @@ def _count_definitions(ledger: Ledger, language: Language, dispatcher: Dispatche
         ledger.mark_complete()
 
 
-def _write_sheet(ledger: Ledger, path: Path, others: Sequence[Dictionary], monitor: Monitor) -> None:
+def _meanings(ledger: Ledger, others: Sequence[Dictionary], merge: bool, monitor: Monitor) -> list[Meaning]:
     listed = joined(dictionary.candidates for dictionary in others)
-    sheet = Sheet(ledger.database, listed, min_count=1, only_defined=True)
-    rows = sheet.rows()
-    if (first := next(rows, None)) is None:
+    sheet = Sheet(ledger.database, listed, min_count=1, only_defined=not merge)
+    meanings = list(sheet.rows())
+    if not meanings:
         articles = ledger.tally().pages["articles"]
         raise AcrowikiError(
             f'No dictionary could be mined: the source ({articles:,} articles) holds no definition such as "World Bank '
             '(WB)". Try a larger source, or give a dictionary with --dictionary FILE (DICT=FILE for make).'
         )
-    write_dictionary(path, chain([first], rows), COLUMNS[2:])
     if sheet.slips:
         monitor.warning(
             f"Not mined, since they only reword a listed long form: {few_of([f'[{slip}]' for slip in sheet.slips])}. "
             "Correct each slip in its document, or list it if it is a meaning of its own. `acrowiki dictionary mine` "
             "with --merge names them all."
         )
+    return meanings
