@@ -120,3 +120,10 @@ def test_an_entry_that_slipped_into_a_record_is_read_or_named():
 def test_a_file_of_words_alone_is_refused():
     with pytest.raises(acrowiki.AcrowikiError, match=r"Backlog.*explain a word"):
         read(WORDS, "json")
+
+
+def test_a_dictionary_of_choices_keeps_an_entry_that_reads_like_an_explanation():
+    """Labelled rows name such entries, as those of SDU-22 do."""
+    mines = ["mines autres que les mines antipersonnel", "mines terrestres autres que les mines antipersonnel"]
+    assert "MAMAP" in read({"CB": ["central bank", "citizens band"], "MAMAP": mines}, "json")[0]
+    assert "MAMAP" not in read({"CB": "central bank", "MAMAP": mines}, "json")[0]

@@ -51,7 +51,13 @@ def _entries(tree: Node, path: Path, monitor: Monitor) -> list[DictionaryEntry]:
     entries = [entry for each in found for entry in (read[each] if isinstance(each, GlossaryRecord) else [each])]
     if not tree.fields and all(entry.flaw or not entry.acronym for entry in entries):
         raise AcrowikiError(f"{path}: cannot tell what holds the acronyms and their long forms. {_SHAPES}")
-    return without_words(_the_right_way_round(entries, path, monitor))
+    entries = _the_right_way_round(entries, path, monitor)
+    return entries if _lists_only_choices(tree) else without_words(entries)
+
+
+def _lists_only_choices(tree: Node) -> bool:
+    """Whether every key has several long forms, as in a benchmark's dictionary. A glossary of words is never so."""
+    return bool(tree.fields) and all(node.is_flat and len(node.items) > 1 for _, node in tree.fields)
 
 
 def _by_acronym_field(records: list[GlossaryRecord]) -> dict[str, list[GlossaryRecord]]:
