@@ -71,15 +71,27 @@ def test_w_k_is_what_a_folder_built_with_k_holds(weak):
         mix(weak=[weak(4)], ns=5)
 
 
+def test_an_encoder_trains_only_on_rows_that_offer_a_choice_and_profiles_on_all(build, train):
+    data = build([tiny.write_dump("dump.xml", 5)], tiny.DICTIONARY | {"PT": ["public transport"]}, ns=2)
+    monitor = Recorder()
+    model = train({"evidence": "profiles"}, weak=data.folder, monitor=monitor)
+    assert "2 weak examples have a single candidate" in " ".join(monitor.notices)
+    manifest = json.loads((model / "model.json").read_text(encoding="utf-8"))
+    assert manifest["data"]["counts"]["terms"]["weak"] == 10
+    more = write_json("more.json", {"PT": ["physical therapy", "public transport"]})
+    [found] = acrowiki.expand(model, "The PT has a bus, a tram and a fare.", dictionaries=more)
+    assert (found.long_form, found.had_examples) == ("public transport", True)
+
+
 def test_the_table_counts_each_dictionary_and_unifies_copies_of_one(weak):
     english = tiny.write_task("english", tiny.rows(3, acronyms=["CB"]))
     dictionary = {"CB": ["carte bancaire", "code-barres"], "BM": ["Banque mondiale", "bain-marie"]}
     french = tiny.write_task("french", [ROW | {"label": "carte bancaire"}], dictionary)
     mixture = mix([english, french], [weak()], ns=2)
     assert [line.split() for line in mixture.table().splitlines()[1:]] == [
-        ["terms", "6", "14", "20", "3", "66.7%", "0.0%"],
-        ["french/diction", "1", "0", "1", "2", "50.0%", "50.0%"],
-        ["(total)", "7", "14", "21", "5", "60.0%", "20.0%"],
+        ["terms", "6", "14", "3", "0.0%"],
+        ["french/diction", "1", "0", "2", "50.0%"],
+        ["(total)", "7", "14", "5", "20.0%"],
     ]
     assert mixture.labeled[-1].candidates == ("carte bancaire", "code-barres")
 

@@ -46,7 +46,7 @@ class Mixture:
     calibration: Sequence[Example] = ()
     """Rows that are not trained on, from which confidence is learned."""
     spared: Sequence[Example] = ()
-    """Those of them that came from W, and so are still in the profiles."""
+    """Rows of W that the encoder is not trained on, and that are still in the profiles."""
     unlabeled: Sequence[Example] = ()
     """For pseudo-labels."""
     weak_folders: Sequence[Path] = ()
@@ -74,7 +74,14 @@ class Mixture:
         if held:
             return replace(self, labeled=labeled, calibration=held)
         weak, held = spare(self.weak, most)
-        return replace(self, weak=weak, calibration=held, spared=held)
+        return replace(self, weak=weak, calibration=held, spared=[*self.spared, *held])
+
+    def with_choices_only(self) -> "Mixture":
+        """With the rows of W that have a single candidate spared, unless no row has more."""
+        if all(len(row.candidates) < 2 for row in self.training):
+            return self
+        choices = [row for row in self.weak if len(row.candidates) > 1]
+        return replace(self, weak=choices, spared=[row for row in self.weak if len(row.candidates) < 2])
 
     def with_contexts(self) -> "Mixture":
         """W is first read without them, since they are most of its bytes and most encoders do not read them."""
@@ -97,7 +104,7 @@ class Mixture:
 
     def without_examples(self) -> list[tuple[str, str, str]]:
         """The dictionary, acronym and long form of each candidate that training never shows."""
-        labels = labels_of([*self.training, *self.frequent])
+        labels = labels_of([*self.training, *self.spared, *self.frequent])
         return [
             (entry.name, acronym, form)
             for entry in self.dictionaries
@@ -125,12 +132,14 @@ class Mixture:
         return counts | {TOTAL: {key: sum(entry[key] for entry in counts.values()) for key in columns}}
 
     def table(self) -> str:
-        """The paper's Table 3, with the share of each dictionary's acronyms that training never shows."""
-        rows = [["Dictionary", "Labelled", "Weak", "Both", "Acronyms", "Unseen in labelled", "Unseen in both"]]
-        for name, count in self.counts().items():
-            sizes = count["labeled"], count["weak"], count["labeled"] + count["weak"], count["acronyms"]
-            shares = (count[key] / count["acronyms"] for key in ("unseen_without_weak", "unseen"))
-            rows.append([name, *(f"{size:,}" for size in sizes), *(f"{share:.1%}" for share in shares)])
+        """Each dictionary's examples, and the share of its acronyms that training never shows."""
+        counts = self.counts()
+        if len(counts) == 2:  # one dictionary, and its total
+            del counts[TOTAL]
+        rows = [["Dictionary", "Labelled examples", "Weak examples", "Acronyms", "Acronyms with no example"]]
+        for name, count in counts.items():
+            sizes = count["labeled"], count["weak"], count["acronyms"]
+            rows.append([name, *(f"{size:,}" for size in sizes), f"{count['unseen'] / count['acronyms']:.1%}"])
         return align(rows)
 
 

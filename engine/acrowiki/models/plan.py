@@ -125,7 +125,7 @@ class Plan:
 
     def trained_on(self) -> TrainedOn:
         seen = shown_acronyms(self.mixture.training)
-        long_forms = labels_of(self.mixture.training)
+        long_forms = labels_of([*self.mixture.training, *self.mixture.spared])
         if self.first_stage:
             earlier = self.first_stage.trained_on
             long_forms |= earlier.long_forms

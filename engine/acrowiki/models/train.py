@@ -15,6 +15,7 @@ from acrowiki.io.files import StrPath, as_list
 from acrowiki.models.config_checks import checked
 from acrowiki.models.config_files import choose_config, load_pretraining_config
 from acrowiki.models.encoder.lazy_torch import needing_torch
+from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import ENCODER, WITHOUT_EXAMPLES, open_model
 from acrowiki.models.lexical.train import train_without_encoder
 from acrowiki.models.origin import origin_of
@@ -168,6 +169,13 @@ def _carry_out(plan: Plan, device: str | None, monitor: Monitor) -> TrainedModel
             "some of their acronyms have several long forms."
         )
     monitor.notice(mixture.table())
+    if config.has_encoder and plan.kind is MODEL and not LOSSES[config.loss].right_alone:
+        mixture = mixture.with_choices_only()
+        if mixture.spared:
+            monitor.notice(
+                f"{len(mixture.spared):,} weak examples have a single candidate, and so teach an encoder nothing. "
+                f"It is trained on the other {len(mixture.training):,} examples."
+            )
     if config.has_encoder:
         mixture = mixture.with_calibration(config.calibration)
     if mixture.calibration and not mixture.valid:
