@@ -138,6 +138,13 @@ def test_a_french_page():
     ]
 
 
+def test_templates_hide_no_entry():
+    english = "* {{annotated link|Harbour Board (Orvale)}}\n* {{anl|Orvale|Hale Bay|quote=yes}}\n{{disambiguation}}"
+    assert long_forms("en", "HB", english) == ["Harbour Board", "Hale Bay"]
+    french = "{{Sigle|2}}\n* {{drapeau|France}} [[Port breton]], un club\n* {{BEL-d}} {{drapeau|Liège}} Parti bleu ;"
+    assert long_forms("fr", "PB", french) == ["Port breton", "Parti bleu"]
+
+
 def test_a_spanish_page():
     assert long_forms("es", "JP", SPANISH) == ["Junta del Puerto", "juez de paz", "Jornada parcial"]
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from acrowiki.acronyms.shape import GREEK, with_greek_letters
 from acrowiki.languages.folding import bare_letters, fold, without_accents
 from acrowiki.languages.read import by_name, of_any_language
+from acrowiki.languages.vocabulary import LANGUAGES, is_word
 from acrowiki.languages.words import WORD
 
 Listed = Callable[[str], Sequence[str]]
@@ -25,7 +26,7 @@ class Grade(IntEnum):
     """How closely words must spell an acronym. Each grade allows all that the later ones do."""
 
     LOOSE = auto()
-    """A word may give no letter, and a letter may come from anywhere in a word: "downlink (DL)"."""
+    """A word may give no letter, and a letter may come from anywhere in a word: "placebo (PB)"."""
     STRICT = auto()
     """Every word but the small ones gives its initial, and a long one may give more: "electrocardiogram (ECG)"."""
     INITIALS = auto()
@@ -44,11 +45,12 @@ _NEVER = _Liberty(inf, Grade.LOOSE)
 
 # A letter that is no initial.
 _LISTED_ROOT = _Liberty(0, Grade.STRICT)  # Finanzamt (FA)
+_SECOND_WORD = _Liberty(0.5, Grade.STRICT)  # rainfall (RF)
 _SYLLABLE = _Liberty(0.5, Grade.STRICT)  # Mercado Común del Sur (MERCOSUR)
 _RUN_ON = _Liberty(0.5, Grade.LOOSE)  # dexamethasone (DEX): a short acronym does so by chance
 _SMALL_LETTER = _Liberty(0.75, Grade.STRICT)  # haemoglobin (Hb)
 _LIKELY_ROOT = _Liberty(1.0, Grade.STRICT)  # electrocardiogram (ECG)
-_INSIDE = _Liberty(1.0, Grade.LOOSE)  # downlink (DL)
+_INSIDE = _Liberty(1.0, Grade.LOOSE)  # placebo (PB)
 _INSIDE_A_SHORT_WORD = _Liberty(2.0, Grade.LOOSE)
 _WITHOUT_ITS_INITIAL = _Liberty(2.25, Grade.LOOSE)  # pancreatic duodenal homeobox (PDX)
 _STRAY_VOWEL = _Liberty(3.25, Grade.LOOSE)
@@ -70,6 +72,7 @@ _IDLE_IN_A_CLAUSE = _Liberty(3.25, Grade.LOOSE)  # beside a small word: patients
 
 _PRICE_FOR_EACH_LETTER = 1.25
 _HIGHEST_PRICE = 5.0
+_SHORTEST_HALF = 3
 _SHORT_WORD = 6
 _COMPOUND = 9
 """Letters in a word that may well be two."""
@@ -108,6 +111,7 @@ class Speller:
     def __init__(self, listed: Listed) -> None:
         self._small = frozenset(fold(word).rstrip("'") for word in listed("small_words"))
         self._roots = tuple(listed("roots"))
+        self._word_lists = [language for language in LANGUAGES if language in listed("compounds")]
         greek = [f"{name[0]} = {letter}" for name, letter in GREEK.items()]
         stand_ins = by_name([*map(fold, listed("stand_ins")), *greek])
         self._starts = {sign: (sign, *map(bare_letters, words)) for sign, words in stand_ins.items()}
@@ -222,12 +226,19 @@ class Speller:
             return _NEVER
         if follows_on:
             return _RUN_ON
+        if self._are_words(word[:place], word[place:]):
+            return _SECOND_WORD
         is_inside_a_syllable = own.letter in _VOWELS and word[place - 1] not in _VOWELS + "y"
         if is_inside_a_syllable:
             return _STRAY_VOWEL if len(word) < _LONG_WORD else _INSIDE
         if len(word) >= _COMPOUND and 2 < place < len(word) - 3:
             return _LIKELY_ROOT
         return _INSIDE_A_SHORT_WORD if len(word) < _SHORT_WORD else _INSIDE
+
+    def _are_words(self, first: str, second: str) -> bool:
+        if min(len(first), len(second)) < _SHORTEST_HALF:
+            return False
+        return any(is_word(second, language) and is_word(first, language) for language in self._word_lists)
 
 
 def _price(liberty: _Liberty, grade: Grade) -> float:

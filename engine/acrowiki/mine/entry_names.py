@@ -8,7 +8,7 @@ from acrowiki.languages.folding import bare_letters, plain_spaces
 from acrowiki.languages.read import Language
 from acrowiki.occurrences.definitions.brackets import any_of
 from acrowiki.occurrences.definitions.long_forms import QUOTES
-from acrowiki.wikitext.marks import BREAK
+from acrowiki.wikitext.marks import ANY_HOLE, BREAK
 from acrowiki.wikitext.outline import Outliner
 from acrowiki.wikitext.render import render_text
 from acrowiki.wikitext.tags import decode_entities
@@ -17,6 +17,8 @@ from acrowiki.wikitext.templates import lift_calls
 _LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _ITALICS = re.compile(r"(?<!')''(?!').+?(?<!')''(?!')|(?<=\w')''(?!').+?(?<!')''(?!')")
 _ARGUMENT = re.compile(r"\|(?:[^|=]*=)?([^|{}]+)")
+_OPENING_SIGNS = re.compile(rf"\A(?:\s*{ANY_HOLE.pattern})+\s*")
+"""Templates whose text is not known, such as a flag before a name."""
 _QUALIFIER = re.compile(r" \([^()]*\)\Z")
 _YEAR = re.compile(r" (?:[a-z]{2,3} )?\d{4}\Z")
 _SEPARATOR = re.compile(r"[,;:()]|\s[-–—→=]\s|[—→]|\.\Z")
@@ -112,7 +114,7 @@ class EntryNames:
         text, calls = lift_calls(wikitext)
         text = self._outliner.hidden_link.sub("", text).replace("}}", "")  # these close a template around the list
         resolved = self._outliner.resolve(text, calls).replace(BREAK, " ")
-        return render_text(resolved, self._outliner.hidden_link)
+        return render_text(_OPENING_SIGNS.sub("", resolved), self._outliner.hidden_link)
 
 
 def _run_of(phrases: Sequence[str]) -> re.Pattern[str]:

@@ -39,6 +39,8 @@ class TextReader:
     def __init__(self, language: Language, site: Site | None) -> None:
         self._splitter, self._cutter = Splitter(language), PassageCutter(language)
         self.has_links, self._outliner = site is not None, None
+        marks = "|".join(map(re.escape, language.wiki["language_marks"]))
+        self._language_mark = re.compile(rf"\((?<!\S\()(?:{marks})\)") if marks else None
         if site:
             names = dict(site.namespaces)
             files, categories = ([names[key]] if key in names else [] for key in (_FILE, _CATEGORY))
@@ -47,8 +49,12 @@ class TextReader:
     def outline(self, article: Article) -> Outline:
         """Raises BadPage for a page past a limit."""
         if self._outliner:
-            return self._outliner.outline(article.text)
-        return outline_blocks(article.blocks or read_plain(article.text))
+            outline = self._outliner.outline(article.text)
+        else:
+            outline = outline_blocks(article.blocks or read_plain(article.text))
+        if self._language_mark and len(parts := self._language_mark.split(outline.text)) > 1:
+            return outline._replace(text="".join(part.rstrip(" \u00a0\u202f") for part in parts))
+        return outline
 
     def project(self, text: str) -> bytes:
         """The projection of paragraphs or passages that have BETWEEN between them: one line for each."""

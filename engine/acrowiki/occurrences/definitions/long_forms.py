@@ -40,6 +40,7 @@ class LongFormFinder:
         self._places = by_name(listed("places"))
         self._clause_words = frozenset(listed("clause_words"))
         self._before_nouns = frozenset(map(fold, listed("before_nouns")))
+        self._company_endings = tuple(f" {ending}" for ending in sorted(listed("companies"), key=len, reverse=True))
         self._everyday = frozenset(map(fold, [*listed("everyday"), *listed("small_words")]))
 
     def at_end(self, acronym: Acronym, text: str, known: Known, grade: Grade) -> str:
@@ -48,6 +49,8 @@ class LongFormFinder:
         found = _listed_end(text, own)
         if acronym.text.strip(".") in listed_words("latin"):  # "items (i.e., pens)"
             return found
+        if text.endswith(self._company_endings):
+            return found or self._company_at_end(acronym, text, known, grade)
         if acronym.shape >= Shape.CAPITALS or acronym.text in known:
             found = max(self._cheapest_end(acronym, text, Grade.STRICT), found, key=len)
         if found or grade > Grade.LOOSE:
@@ -64,10 +67,23 @@ class LongFormFinder:
             return ""
         return found
 
+    def _company_at_end(self, acronym: Acronym, text: str, known: Known, grade: Grade) -> str:
+        """Its "Inc." is part of the long form only if it gives a letter."""
+        ending = next(filter(text.endswith, self._company_endings))
+        name = text.removesuffix(ending).removesuffix(",")
+        plain_ending = ending.replace(".", "").replace(",", "")
+        whole = self._cheapest_end(acronym, name + plain_ending, Grade.STRICT)
+        if whole.endswith(plain_ending):
+            return whole.removesuffix(plain_ending) + text.removeprefix(name)
+        return self.at_end(acronym, name, known, grade)
+
     def is_whole(self, acronym: Acronym, phrase: str, known: Known, grade: Grade) -> bool:
         """Whether all of the phrase is the long form. A word may give no letter only in a name."""
         if fold(phrase) in _listed(acronym, known).folded:
             return True
+        if phrase.endswith(self._company_endings):
+            name = self._company_at_end(acronym, phrase, known, grade)
+            return bool(name) and phrase.startswith(name)
         words = phrase.split()
         if acronym.shape <= Shape.LOWER or not all(_TERM.fullmatch(word.removesuffix(",")) for word in words):
             return False
