@@ -6,6 +6,9 @@ from acrowiki.acronyms.twins import are_twins, spelling_of, whole_words
 from acrowiki.acronyms.typos import are_one_word, differ_by_a_prefix, is_label
 from acrowiki.languages.read import of_any_language
 
+_ROOT = 5
+"""The letters at the start of a word that stand for its root."""
+
 
 def are_wordings(first: str, second: str) -> bool:
     """Whether two long forms of one acronym seem to be wordings of one meaning: twins, or alike in most words.
@@ -25,6 +28,30 @@ def are_wordings(first: str, second: str) -> bool:
         return False
     shared = min(len(words) - len(only_first), len(others) - len(only_second))
     return 2 * shared > max(len(words), len(others))
+
+
+def have_the_same_words(first: str, second: str) -> bool:
+    """Whether only small words differ, as in "Data and Safety Board" and "Data Safety Board"."""
+    return _telling_words(first) == _telling_words(second) and spelling_of(first).signs == spelling_of(second).signs
+
+
+def have_the_same_roots(first: str, second: str) -> bool:
+    """Whether their words differ only toward their ends, as in "computed tomography" and "computer tomography"."""
+    words, others = _telling_words(first), _telling_words(second)
+    if len(words) != len(others) or len(words) < 2 or spelling_of(first).signs != spelling_of(second).signs:
+        return False
+    return all(
+        word == other or (word[:_ROOT] == other[:_ROOT] and not is_label(word))
+        for word, other in zip(words, others, strict=True)
+    )
+
+
+def only_adds_words(first: str, second: str) -> bool:
+    """Whether one has all the words of the other: "mean arterial blood pressure" and "mean arterial pressure"."""
+    shorter, longer = sorted((_telling_words(first), _telling_words(second)), key=len)
+    if not 1 < len(shorter) < len(longer):
+        return False
+    return not _unmatched(shorter, longer) and not any(map(is_label, _unmatched(longer, shorter)))
 
 
 def _unmatched(words: tuple[str, ...], others: tuple[str, ...]) -> list[str]:

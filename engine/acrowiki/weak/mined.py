@@ -1,6 +1,7 @@
 """`--dictionary mined`: a pass that mines the source before the scan, and is saved and resumed as the scan is."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import groupby
@@ -14,9 +15,11 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.io.text_layout import few_of
 from acrowiki.languages.read import Language
 from acrowiki.mine.collect import Collector
+from acrowiki.mine.junk import find_junk
 from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
 from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, DefinitionCounts, Meaning, joined
+from acrowiki.occurrences.definitions.finder import Known
 from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import Input
@@ -51,7 +54,7 @@ def check_mining(inputs: Sequence[Input], other_dictionaries: Sequence[Dictionar
 def mine_source(
     work: Path, language: Language, dispatcher: Dispatcher, others: Sequence[Dictionary], merge: bool
 ) -> tuple[Dictionary, Path]:
-    """The dictionary, and its sheet in `work`. It is what `dictionary mine` writes with no options.
+    """The dictionary, and its sheet in `work`. It is what `dictionary mine` writes with no options, less its junk.
 
     But a meaning that the `others` list keeps their wording, since a model would choose among the words of both.
     With `merge`, it holds all of their entries.
@@ -66,8 +69,7 @@ def mine_source(
             _count_definitions(ledger, language, dispatcher)
         meanings = _meanings(ledger, others, merge, dispatcher.monitor)
     write_dictionary(sheet, meanings, COLUMNS[2:])
-    by_acronym = groupby(meanings, key=attrgetter("acronym"))
-    candidates = {acronym: tuple(meaning.long_form for meaning in own) for acronym, own in by_acronym}
+    candidates = {acronym: tuple(meaning.long_form for meaning in own) for acronym, own in _by_acronym(meanings)}
     licences = [f"from {other.name}: {other.licence}" for other in others if merge and other.licence]
     return Dictionary(MINED, candidates, "; ".join([_LICENCE, *licences])), sheet
 
@@ -101,4 +103,17 @@ def _meanings(ledger: Ledger, others: Sequence[Dictionary], merge: bool, monitor
             "Correct each slip in its document, or list it if it is a meaning of its own. `acrowiki dictionary mine` "
             "with --merge names them all."
         )
-    return meanings
+    return _without_junk(meanings, listed, monitor)
+
+
+def _by_acronym(meanings: Sequence[Meaning]) -> Iterator[tuple[str, list[Meaning]]]:
+    return ((acronym, list(own)) for acronym, own in groupby(meanings, key=attrgetter("acronym")))
+
+
+def _without_junk(meanings: Sequence[Meaning], listed: Known, monitor: Monitor) -> list[Meaning]:
+    junk = [found for acronym, own in _by_acronym(meanings) for found in find_junk(own, listed.get(acronym, ()))]
+    for reason, count in Counter(found.reason for found in junk).items():
+        example = next(found.meaning for found in junk if found.reason == reason)
+        monitor.notice(f"Left out:   {count:,} as {reason}, such as {example.acronym} = {example.long_form}")
+    left_out = {found.meaning for found in junk}
+    return [meaning for meaning in meanings if meaning not in left_out]

@@ -1,0 +1,40 @@
+"""What a dictionary that nobody reads must not hold."""
+
+import pytest
+
+import acrowiki
+from acrowiki.mine.junk import find_junk
+from acrowiki.occurrences.definitions.counts import Meaning
+from runs import Recorder, Run, write_text
+
+
+@pytest.mark.parametrize(
+    ("acronym", "commonest", "articles", "other", "is_junk"),
+    [
+        ("RCT", "randomized controlled trial", 3, "randomized clinical trial", True),
+        ("CT", "computed tomography", 3, "computer tomography", True),
+        ("MAP", "mean arterial pressure", 1, "mean arterial blood pressure", True),
+        ("SEM", "scanning electron microscope", 1, "scanning electron microscopy", True),
+        ("DSB", "Data and Safety Board", 1, "Data Safety Board", True),
+        ("SP", "state police", 1, "state policy", False),
+        ("ES", "effect size", 1, "endless", True),
+        ("MAP", "mean arterial pressure", 2, "mean airway pressure", False),
+        ("HR", "heart rate", 90, "hazard ratio", False),
+        ("DL", "data link", 90, "downlink", False),
+        ("ABA", "American Bar Association", 90, "American Bicycle Association", False),
+    ],
+)
+def test_a_meaning_that_one_article_gives(acronym, commonest, articles, other, is_junk):
+    meanings = [Meaning(acronym, commonest, articles, ""), Meaning(acronym, other, 1, "")]
+    assert [junk.meaning.long_form for junk in find_junk(meanings, listed=())] == [other] * is_junk
+    assert not list(find_junk(meanings, listed=[other, commonest]))
+
+
+def test_junk_gives_no_rows_and_mine_still_lists_it():
+    for number, long_form in enumerate([*["computed tomography"] * 3, "computer tomography"]):
+        write_text(f"docs/{number}.md", f"We used {long_form} (CT) on the patients of the ward.\n")
+    monitor = Recorder()
+    data = acrowiki.build_weak_data(lang="en", dumps="docs", dictionaries="mined", out="out", monitor=monitor)
+    assert [entry["long_form"] for entry in Run(data.folder).long_forms] == ["computed tomography"]
+    assert "such as CT = computer tomography" in " ".join(monitor.notices)
+    assert acrowiki.mine_dictionary("docs", lang="en", out="all.csv").long_forms == 2
