@@ -43,7 +43,7 @@ def test_shards_of_format_1_read_with_no_context_and_no_counts_of_articles():
     assert list(read_rows(folder, ["context"])) == [{"context": ""}] * len(ids)
     assert list(read_rows(folder)) == acrowiki.query(folder, "SELECT * FROM examples").to_pylist()
     long_forms = list(read_long_forms(folder))
-    assert long_forms == acrowiki.query(folder, "SELECT * FROM long_forms").to_pylist()
+    assert long_forms == acrowiki.query(folder, "SELECT * EXCLUDE (spelling) FROM long_forms").to_pylist()
     assert {(entry["articles"], entry["defining_articles"]) for entry in long_forms} == {(None, None)}
 
 

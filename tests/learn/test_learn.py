@@ -122,7 +122,7 @@ def test_a_model_of_another_source_is_replaced_only_by_force(refused, has_data):
         ("docs --out docs", "has no record of"),
         ("docs --out model --config lexicl", "lexicl"),
         ("latest --out model", "--lang fr"),
-        ("- --out model --lang en", "a pipe can be read only once"),
+        ("- --out model --lang en", "can be read only once"),
         ("dutch.txt --out model", "--lang nl"),
     ],
 )

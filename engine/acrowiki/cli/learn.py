@@ -51,7 +51,7 @@ def learn(sources: tuple[str, ...], **options: Any) -> None:
     click.echo(f"Articles    {data.manifest['counts']['articles']:,}")
     click.echo(f"Dictionary  {size}, in {data.folder / 'mined.csv'}")
     click.echo(f"Examples    {data.rows:,} in {data.folder}")
-    click.echo(f"Found       {describe_coverage(data.manifest)}")
+    click.echo(describe_coverage("Found       ", data.manifest))
     click.echo(f"Model       {model.folder}")
     show_accuracy(model.manifest)
     click.echo(f"\nNext: {shell_command('acrowiki', 'expand', model.folder, '--file', 'DOCUMENT')}")

@@ -32,7 +32,10 @@ def mine(paths: tuple[str, ...], **options: Any) -> None:
         mined = acrowiki.mine_dictionary(paths, **options, monitor=console)
     sources = [word for path in paths for word in ("--dump", path)]
     sources += [word for glob in options["exclude"] for word in ("--exclude", glob)]
-    command = shell_command("acrowiki", "weak-data", "--lang", options["lang"], *sources, "--dictionary", mined.path)
+    if options["language_file"]:
+        sources += ["--language-file", options["language_file"]]
+    words = ["--lang", options["lang"], *sources, "--dictionary", mined.path, *_suited_options(paths, options)]
+    command = shell_command("acrowiki", "weak-data", *words)
     click.echo(f"Articles read  {mined.articles:,}")
     click.echo(f"Acronyms       {mined.acronyms:,} ({mined.ambiguous:,} with several long forms)")
     click.echo(f"Long forms     {mined.long_forms:,} in {mined.path}")
@@ -46,3 +49,12 @@ def mine(paths: tuple[str, ...], **options: Any) -> None:
             click.echo(f"  {slip}")
         click.echo("Correct each slip in its document. If one is a meaning of its own, add it to your dictionary.")
     click.echo(f"\nNext: {command}")
+
+
+def _suited_options(paths: tuple[str, ...], options: dict[str, Any]) -> list[str]:
+    """Those with which `learn` would collect examples from this source."""
+    from acrowiki.learn.source import suited_settings
+
+    settings = suited_settings(paths, options["lang"], options["exclude"])
+    threshold = settings.max_occurrences or "none"
+    return ["--ns", str(settings.ns), "--max-occurrences", str(threshold), "--rules", ",".join(settings.rules)]

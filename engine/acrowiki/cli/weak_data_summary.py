@@ -1,5 +1,6 @@
 """What `weak-data` prints at its end."""
 
+import textwrap
 from collections.abc import Iterator, Mapping
 from itertools import chain, count
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from acrowiki.io.text_layout import shell_command
+from acrowiki.languages.read import has_bundled_rules
 
 if TYPE_CHECKING:
     from acrowiki.weak.build import WeakData
@@ -24,7 +26,7 @@ def summarise(data: "WeakData") -> Iterator[str]:
         f" (passed over: {_listed(skipped)})" if any(skipped.values()) else ""
     )
     yield "Long forms     " + ", ".join(f"{total:,} {status}" for status, total in counts["long_forms"].items())
-    yield f"Found          {describe_coverage(data.manifest)}"
+    yield describe_coverage("Found          ", data.manifest)
     yield f"Rows           {data.rows:,} in {data.folder}"
     reasons = {"over the cap": counts["over_cap"]} | {name.replace("_", " "): n for name, n in drops.items()}
     yield f"Not kept       {_listed(reasons) or 'none'}"
@@ -36,16 +38,26 @@ def summarise(data: "WeakData") -> Iterator[str]:
         yield f"\nNext: {_next_command(data)}"
 
 
-def describe_coverage(manifest: Mapping[str, Any]) -> str:
-    """The share of the dictionary that the source spells out."""
+def describe_coverage(label: str, manifest: Mapping[str, Any]) -> str:
+    """The share of the dictionary that the source spells out, and why it may be low."""
     statuses = manifest["counts"]["long_forms"]
     total = sum(statuses.values())
-    return f"{1 - statuses['unseen'] / total:.0%} of the dictionary's long forms"
+    found = total - statuses["unseen"]
+    text = f"{found:,} of the dictionary's {total:,} long forms ({found / total:.0%})"
+    lang = manifest["settings"]["lang"]
+    if not has_bundled_rules(lang):
+        text += (
+            f". Only a long form's listed wording is found, and acrowiki has no rules for {lang!r}. If that language "
+            "inflects, most mentions may be missed: list the inflected forms too"
+        )
+    elif found < total / 2:
+        text += ". The source never spells the others out as they are listed, which is usual for a large dictionary"
+    return textwrap.fill(text, 100, initial_indent=label, subsequent_indent=" " * len(label))
 
 
 def _next_command(data: "WeakData") -> str:
     """A team goes on to train on its documents. A researcher first looks at the rows of a dump."""
-    if data.manifest["diagnostics"]["used_acronyms"]:
+    if data.manifest["diagnostics"]["used_acronyms"] or "defined" in data.manifest["settings"]["rules"]:
         model = Path("models", data.folder.resolve().name)
         return shell_command("acrowiki", "train", "--weak", data.folder, "--config", "lexical", "--out", model)
     return shell_command("acrowiki", "query", data.folder, _FIRST_QUERY)

@@ -10,7 +10,7 @@ from acrowiki.dictionary.choose import MINED, asks_for_mining
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, as_list
 from acrowiki.io.outputs.overwriting import refusal
-from acrowiki.learn.source import detect_language, has_a_dump
+from acrowiki.learn.source import detect_language, suited_settings
 from acrowiki.models.config import Config
 from acrowiki.models.config_files import choose_config
 from acrowiki.models.encoder.lazy_torch import needing_torch
@@ -21,14 +21,8 @@ from acrowiki.monitor import Monitor
 from acrowiki.shards.views import query
 from acrowiki.weak.build import WeakData, build_weak_data
 
-EXAMPLES_FOR_A_MEANING = 50
 MOST_EXAMPLES = 1_000_000
 """That training holds in memory. Where there are more, each meaning gives fewer."""
-
-_FOR_DOCUMENTS: Mapping[str, Any] = {"rules": ("swap", "defined"), "max_occurrences": None}
-"""What a team writes most often is what it most needs examples of."""
-_FOR_A_DUMP: Mapping[str, Any] = {"rules": ("swap", "link", "defined"), "max_occurrences": 1000}
-"""The threshold spares rendering most of a Wikipedia. Profiles still learn from a sample of each frequent long form."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +60,8 @@ def learn(
     sources = as_list(sources)
     if not sources:
         raise AcrowikiError("There is nothing to learn from. Name a folder of documents, a dump, or latest.")
+    if any(str(source) == "-" for source in sources):
+        raise AcrowikiError("Standard input can be read only once, and learn reads twice. Save the text to a file.")
     folder = Path(out).expanduser()
     data_folder = _beside(folder)
     chosen = _usable_config(config, monitor)
@@ -73,7 +69,6 @@ def learn(
     lang = lang or detect_language(sources, exclude, monitor)
     data = build_weak_data(
         lang=lang,
-        ns=EXAMPLES_FOR_A_MEANING,
         dumps=sources,
         exclude=exclude,
         dictionaries=[*(choice for choice in as_list(dictionaries) if not asks_for_mining(choice)), MINED],
@@ -84,7 +79,7 @@ def learn(
         language_file=language_file,
         force=force,
         monitor=monitor,
-        **(_FOR_A_DUMP if has_a_dump(sources, lang, exclude) else _FOR_DOCUMENTS),
+        **suited_settings(sources, lang, exclude)._asdict(),
     )
     if not data.rows:
         raise AcrowikiError(
@@ -125,14 +120,15 @@ def _check_model_folder(folder: Path, data_folder: Path, choice: StrPath, config
 
 def _ns_that_fits(data: WeakData, monitor: Monitor) -> int | None:
     """The most examples of one meaning with which all fit into `MOST_EXAMPLES`. None if no limit is needed."""
-    sql = f"SELECT if(status = 'frequent', {EXAMPLES_FOR_A_MEANING}, kept) AS size, count(*) FROM long_forms GROUP BY 1"
+    collected = data.manifest["settings"]["ns"]
+    sql = f"SELECT if(status = 'frequent', {collected}, kept) AS size, count(*) FROM long_forms GROUP BY 1"
     meanings_by_size = [tuple(row.values()) for row in query(data.folder, sql).to_pylist()]
 
     def examples(ns: int) -> int:
         return int(sum(min(size, ns) * meanings for size, meanings in meanings_by_size))
 
-    if examples(EXAMPLES_FOR_A_MEANING) <= MOST_EXAMPLES:
+    if examples(collected) <= MOST_EXAMPLES:
         return None
-    ns = max((ns for ns in range(1, EXAMPLES_FOR_A_MEANING) if examples(ns) <= MOST_EXAMPLES), default=1)
+    ns = max((ns for ns in range(1, collected) if examples(ns) <= MOST_EXAMPLES), default=1)
     monitor.notice(f"To bound memory, training takes at most {ns} of each meaning's examples.")
     return ns

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import islice
+from typing import NamedTuple
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath
@@ -20,8 +21,24 @@ _ARTICLES_SAMPLED = 20
 _CHARACTERS_SAMPLED = 5_000
 
 
-def has_a_dump(sources: Sequence[StrPath], lang: str, exclude: Patterns) -> bool:
-    return any(map(is_remote, sources)) or any(_sites(_files(sources, lang, exclude)))
+class SuitedSettings(NamedTuple):
+    """The options of `weak-data` that give a good model."""
+
+    ns: int
+    max_occurrences: int | None
+    rules: tuple[str, ...]
+
+
+_FOR_DOCUMENTS = SuitedSettings(ns=50, max_occurrences=None, rules=("swap", "defined"))
+"""What a team writes most often is what it most needs examples of."""
+_FOR_A_DUMP = SuitedSettings(ns=50, max_occurrences=1000, rules=("swap", "link", "defined"))
+"""The threshold spares rendering most of a Wikipedia. Profiles still learn from a sample of each frequent long form."""
+
+
+def suited_settings(sources: Sequence[StrPath], lang: str, exclude: Patterns) -> SuitedSettings:
+    if any(map(is_remote, sources)) or any(_sites(_files(sources, lang, exclude))):
+        return _FOR_A_DUMP
+    return _FOR_DOCUMENTS
 
 
 def detect_language(sources: Sequence[StrPath], exclude: Patterns, monitor: Monitor) -> str:
@@ -44,11 +61,8 @@ def detect_language(sources: Sequence[StrPath], exclude: Patterns, monitor: Moni
 
 
 def _files(sources: Sequence[StrPath], lang: str, exclude: Patterns) -> list[Input]:
-    """The scan says later what it passes over."""
-    files = find_inputs(sources, lang, Silent(), exclude)
-    if pipe := next((entry for entry in files if entry.size is None), None):
-        raise AcrowikiError(f"{pipe.label}: a pipe can be read only once. Save the text to a file, and name that.")
-    return files
+    """Without pipes, which a look would use up. The scan says later what it passes over."""
+    return [entry for entry in find_inputs(sources, lang, Silent(), exclude) if entry.size is not None]
 
 
 def _sites(files: Sequence[Input]) -> Iterator[Site]:

@@ -9,6 +9,7 @@ from typing import Any
 import duckdb
 import pyarrow as pa
 
+from acrowiki.acronyms.spelling import Grade, spells
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath
 from acrowiki.shards.folder import checked_long_forms, checked_shards, read_manifest
@@ -57,6 +58,12 @@ def _result(folder: Path, sql: str) -> Iterator[Any]:
             ) from None
 
 
+def _spelling(acronym: str, long_form: str) -> str:
+    """How closely an entry's words spell its acronym: strict, loose or none."""
+    grades = (grade for grade in (Grade.STRICT, Grade.LOOSE) if spells(acronym, long_form, grade))
+    return next((grade.name.lower() for grade in grades), "none")
+
+
 def _create_views(connection: duckdb.DuckDBPyConnection, folder: Path) -> None:
     def read(paths: list[Path]) -> duckdb.DuckDBPyRelation:
         patterns = [glob.escape(str(path.resolve())) for path in paths]  # DuckDB reads a path as a pattern
@@ -70,7 +77,8 @@ def _create_views(connection: duckdb.DuckDBPyConnection, folder: Path) -> None:
             examples = examples.project("*, '' AS context")
             long_forms = long_forms.project("*, NULL::BIGINT AS articles, NULL::BIGINT AS defining_articles")
         examples.create_view("examples")
-        long_forms.create_view("long_forms")
+        connection.create_function("spelling_of", _spelling)  # it runs only for a query that reads the column
+        long_forms.project("*, spelling_of(acronym, long_form) AS spelling").create_view("long_forms")
         connection.execute(_PAIRS)
     except duckdb.Error as error:
         raise AcrowikiError(f"{folder}: its Parquet files are damaged ({error}). Run weak-data again.") from None
