@@ -3,6 +3,7 @@
 import pytest
 
 import acrowiki
+from acrowiki.mine import selection
 from acrowiki.mine.junk import find_junk
 from acrowiki.occurrences.definitions.counts import Meaning
 from runs import Recorder, Run, write_text
@@ -38,3 +39,18 @@ def test_junk_gives_no_rows_and_mine_still_lists_it():
     assert [entry["long_form"] for entry in Run(data.folder).long_forms] == ["computed tomography"]
     assert "such as CT = computer tomography" in " ".join(monitor.notices)
     assert acrowiki.mine_dictionary("docs", lang="en", out="all.csv").long_forms == 2
+
+
+def test_of_too_many_meanings_the_listed_the_commonest_and_the_ambiguous_stay(monkeypatch):
+    monkeypatch.setattr(selection, "MOST_MINED", 3)
+    rows = (
+        ("AB", "air base", 1),
+        ("CB", "city bus", 1),
+        ("CB", "coal barge", 1),
+        ("DB", "dry box", 0),
+        ("EB", "elm bark", 2),
+    )
+    meanings = [Meaning(*row, "") for row in rows]
+    monitor = Recorder()
+    assert selection.select_for_training(meanings, {"DB": ["dry box"]}, monitor) == meanings[1:]
+    assert monitor.notices == ["Left out:   1 as too rare to be among the 3 commonest, such as AB = air base"]

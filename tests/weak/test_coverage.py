@@ -36,6 +36,7 @@ def test_the_summary_says_why_little_of_the_dictionary_was_found(command, lang, 
     write_json("terms.json", {"BC": ["bank centralny"], "BŚ": ["bank światowy"], "UE": ["Unia Europejska"]})
     printed = command("weak-data", "--lang", lang, "--dump", "a.txt", "--dictionary", "terms.json").stdout
     assert "1 of the dictionary's 3 long forms (33%)" in printed
+    assert "One candidate  1 of them (100%)" in printed
     assert cause in " ".join(printed.split())
 
 

@@ -2,7 +2,8 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping
-from itertools import chain, count
+from itertools import chain, count, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,7 @@ import click
 
 from acrowiki.io.text_layout import shell_command
 from acrowiki.languages.read import has_bundled_rules
+from acrowiki.shards.names import LONG_FORMS_FILE
 
 if TYPE_CHECKING:
     from acrowiki.weak.build import WeakData
@@ -28,6 +30,8 @@ def summarise(data: "WeakData") -> Iterator[str]:
     yield "Long forms     " + ", ".join(f"{total:,} {status}" for status, total in counts["long_forms"].items())
     yield describe_coverage("Found          ", data.manifest)
     yield f"Rows           {data.rows:,} in {data.folder}"
+    if single := _rows_with_one_candidate(data.folder):
+        yield f"One candidate  {single:,} of them ({single / data.rows:.0%}), which teach profiles but no encoder"
     reasons = {"over the cap": counts["over_cap"]} | {name.replace("_", " "): n for name, n in drops.items()}
     yield f"Not kept       {_listed(reasons) or 'none'}"
     if data.rows:
@@ -53,6 +57,14 @@ def describe_coverage(label: str, manifest: Mapping[str, Any]) -> str:
     elif found < total / 2:
         text += ". The source never spells the others out as they are listed, which is usual for a large dictionary"
     return textwrap.fill(text, 100, initial_indent=label, subsequent_indent=" " * len(label))
+
+
+def _rows_with_one_candidate(folder: Path) -> int:
+    from acrowiki.shards.rows import read_parquet
+
+    entries = read_parquet(folder / LONG_FORMS_FILE, ["dictionary", "acronym", "kept"])
+    by_acronym = (list(own) for _, own in groupby(entries, key=itemgetter("dictionary", "acronym")))
+    return sum(own[0]["kept"] for own in by_acronym if len(own) == 1)
 
 
 def _next_command(data: "WeakData") -> str:

@@ -12,6 +12,8 @@ from acrowiki.occurrences.definitions.counts import Meaning
 
 _FAR_COMMONER = 3
 """The factor. Wordings that are about equally common may well be two meanings."""
+_MOST_COMPARED = 100
+"""Of an acronym's meanings, the listed and the commonest. In a Wikipedia, it may have thousands."""
 
 
 class Junk(NamedTuple):
@@ -45,12 +47,13 @@ _REASONS: dict[str, Callable[[Meaning, Meaning], bool]] = {
 
 def find_junk(meanings: Sequence[Meaning], listed: Collection[str]) -> Iterator[Junk]:
     """Among the meanings of one acronym. Those that a glossary has `listed` are never junk."""
+    if len(meanings) < 2:  # as most are
+        return
     kept = [meaning for meaning in meanings if meaning.long_form in listed]
     mined = [meaning for meaning in meanings if meaning.long_form not in listed]
-    if len(meanings) < 2:
-        return
     for meaning in sorted(mined, key=_best_first):
-        reasons = (reason for reason, holds in _REASONS.items() if any(holds(meaning, other) for other in kept))
+        rivals = kept[:_MOST_COMPARED]
+        reasons = (reason for reason, holds in _REASONS.items() if any(holds(meaning, other) for other in rivals))
         if reason := next(reasons, None):
             yield Junk(meaning, reason)
         else:

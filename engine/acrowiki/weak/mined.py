@@ -1,7 +1,6 @@
 """`--dictionary mined`: a pass that mines the source before the scan, and is saved and resumed as the scan is."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from itertools import groupby
@@ -15,11 +14,10 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.io.text_layout import few_of
 from acrowiki.languages.read import Language
 from acrowiki.mine.collect import Collector
-from acrowiki.mine.junk import find_junk
+from acrowiki.mine.selection import select_for_training
 from acrowiki.mine.sheet import COLUMNS, Sheet
 from acrowiki.monitor import Monitor
 from acrowiki.occurrences.definitions.counts import DEFINITIONS_TABLE, DefinitionCounts, Meaning, joined
-from acrowiki.occurrences.definitions.finder import Known
 from acrowiki.runtime.code_stamp import code_stamp
 from acrowiki.sources.article import Tally
 from acrowiki.sources.inputs import Input
@@ -69,7 +67,8 @@ def mine_source(
             _count_definitions(ledger, language, dispatcher)
         meanings = _meanings(ledger, others, merge, dispatcher.monitor)
     write_dictionary(sheet, meanings, COLUMNS[2:])
-    candidates = {acronym: tuple(meaning.long_form for meaning in own) for acronym, own in _by_acronym(meanings)}
+    by_acronym = groupby(meanings, key=attrgetter("acronym"))
+    candidates = {acronym: tuple(meaning.long_form for meaning in own) for acronym, own in by_acronym}
     licences = [f"from {other.name}: {other.licence}" for other in others if merge and other.licence]
     return Dictionary(MINED, candidates, "; ".join([_LICENCE, *licences])), sheet
 
@@ -90,7 +89,7 @@ def _count_definitions(ledger: Ledger, language: Language, dispatcher: Dispatche
 def _meanings(ledger: Ledger, others: Sequence[Dictionary], merge: bool, monitor: Monitor) -> list[Meaning]:
     listed = joined(dictionary.candidates for dictionary in others)
     sheet = Sheet(ledger.database, listed, min_count=1, only_defined=not merge)
-    meanings = list(sheet.rows())
+    meanings = select_for_training(sheet.rows(), listed, monitor)
     if not meanings:
         articles = ledger.tally().pages["articles"]
         raise AcrowikiError(
@@ -103,17 +102,4 @@ def _meanings(ledger: Ledger, others: Sequence[Dictionary], merge: bool, monitor
             "Correct each slip in its document, or list it if it is a meaning of its own. `acrowiki dictionary mine` "
             "with --merge names them all."
         )
-    return _without_junk(meanings, listed, monitor)
-
-
-def _by_acronym(meanings: Sequence[Meaning]) -> Iterator[tuple[str, list[Meaning]]]:
-    return ((acronym, list(own)) for acronym, own in groupby(meanings, key=attrgetter("acronym")))
-
-
-def _without_junk(meanings: Sequence[Meaning], listed: Known, monitor: Monitor) -> list[Meaning]:
-    junk = [found for acronym, own in _by_acronym(meanings) for found in find_junk(own, listed.get(acronym, ()))]
-    for reason, count in Counter(found.reason for found in junk).items():
-        example = next(found.meaning for found in junk if found.reason == reason)
-        monitor.notice(f"Left out:   {count:,} as {reason}, such as {example.acronym} = {example.long_form}")
-    left_out = {found.meaning for found in junk}
-    return [meaning for meaning in meanings if meaning not in left_out]
+    return meanings
