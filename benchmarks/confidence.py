@@ -2,7 +2,8 @@
 
 python benchmarks/confidence.py MODEL PLOT.svg GOLD PREDICTIONS [GOLD PREDICTIONS]...
 
-The predictions come from `acrowiki predict --scores`. Confidence is worked out as `expand` does it.
+The predictions come from `acrowiki predict --scores`, of a model with a softmax loss and no profiles. Those scores
+have the fitted temperature. Confidence is worked out as `expand` does it.
 """
 
 import math
@@ -38,7 +39,7 @@ def answers(files: Sequence[str], temperature: float) -> Iterator[tuple[float, b
 def main(model: str, plot: str, *files: str) -> None:
     fitted = open_model(model).manifest["calibration"]["temperature"]
     for temperature in 1, fitted:
-        confidences, rights = zip(*sorted(answers(files, temperature), key=lambda pair: -pair[0]), strict=True)
+        confidences, rights = zip(*sorted(answers(files, temperature / fitted), key=lambda pair: -pair[0]), strict=True)
         print(
             f"Temperature {temperature:g}: calibration error {100 * calibration_error(confidences, rights):.1f} points"
         )

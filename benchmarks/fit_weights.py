@@ -2,7 +2,7 @@
 
 python benchmarks/fit_weights.py WEAK...
 
-Build them with --max-occurrences none. It prints the [profiles] tables of engine/acrowiki/models/lexical/weights.toml.
+Build them with --max-occurrences none. It prints the [profiles] tables of models/evidence/weights.toml.
 `frequent_without_rows`, which no question can teach, keeps its weight.
 """
 
@@ -11,13 +11,14 @@ from pathlib import Path
 
 from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.read import read_shards
-from acrowiki.models.lexical.features import DOCUMENT, FEATURES, SENTENCE, FeatureMaker
+from acrowiki.models.evidence.weights import DOCUMENT, LENGTHS, Case, fit_weights, shipped_weights
+from acrowiki.models.lexical.features import FEATURES, FeatureMaker
 from acrowiki.models.lexical.profiles import learn_profiles
 from acrowiki.models.lexical.questions import ask, cases_of, questions_of
-from acrowiki.models.lexical.weights import Case, fit_weights, shipped_weights
 
 _CASES_OF_A_FOLDER = 2000
 _PULL = 3
+_TIE = 3
 _CHOSEN = {"frequent_without_rows": shipped_weights("profiles")[DOCUMENT]["frequent_without_rows"]}
 
 
@@ -31,8 +32,8 @@ def cases_in(folder: Path) -> list[Case]:
 
 def main(*folders: str) -> None:
     cases = [case for folder in folders for case in cases_in(Path(folder))]
-    zeros = {length: dict.fromkeys(FEATURES, 0.0) for length in (DOCUMENT, SENTENCE)}
-    for length, weights in fit_weights(cases, zeros, FEATURES, _PULL).items():
+    zeros = {length: dict.fromkeys(FEATURES, 0.0) for length in LENGTHS}
+    for length, weights in fit_weights(cases, zeros, _PULL, tie=_TIE).items():
         print(f"\n[profiles.{length}]")
         for name, weight in (weights | _CHOSEN).items():
             if weight:  # else no case had the feature

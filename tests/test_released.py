@@ -57,13 +57,24 @@ def test_a_model_gives_its_scores(release, model):
     found = acrowiki.predict(release / model, release / "questions.json", device="cpu")
     expected = stored("answers.json", release)[model]["predictions"]
     assert [row.label for row in found] == [row["label"] for row in expected]
-    assert [row.scores for row in found] == [pytest.approx(row["scores"], abs=1e-4) for row in expected]
+    gap = 1e-4 if model in MODELS else 0.02  # profiles blend in a little of a document's weights
+    assert [row.scores for row in found] == [pytest.approx(row["scores"], abs=gap) for row in expected]
 
 
-@pytest.mark.parametrize(("release", "model"), ANSWERING)
-def test_a_model_expands_as_it_did(release, model):
-    answers = stored("answers.json", release)
-    found = acrowiki.expand(release / model, answers["text"], device="cpu")
+@pytest.mark.parametrize("model", ["lexical", "cpu"])
+def test_a_model_with_profiles_keeps_its_answers_but_for_a_toss_up(model):
+    """The weights that it never stored, of a dictionary's fit, are today's. So its confidence may differ."""
+    answers = stored("answers.json", SECOND)
+    found = acrowiki.expand(SECOND / model, answers["text"], device="cpu")
+    for expansion, expected in zip(found, answers[model]["expansions"], strict=True):
+        assert (expansion.start, expansion.source) == (expected["start"], expected["source"])
+        assert expansion.long_form == expected["long_form"] or max(expansion.confidence, expected["confidence"]) < 0.5
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_a_model_expands_as_it_did(model):
+    answers = stored("answers.json")
+    found = acrowiki.expand(RELEASE / model, answers["text"], device="cpu")
     for expansion, expected in zip(found, answers[model]["expansions"], strict=True):
         assert {name: getattr(expansion, name) for name in expected} == pytest.approx(expected, abs=2e-4)
 

@@ -1,11 +1,13 @@
 """The pipeline `gladis`, on a stand-in for the benchmark's folders."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 import acrowiki
-from runs import write_json, write_text
+from runs import Recorder, write_json, write_text
+from tiny_causal import tiny_causal
 
 BOARD, BOLT = "Harbour Safety Board", "high-strength bolt"
 
@@ -40,6 +42,24 @@ def test_the_rules_stand_beside_the_published_scores():
         "",
     ]
     assert "of the files that were given" in printed
+
+
+def test_general_answers_as_predict_does_with_and_without_counts_and_only_once():
+    language_model = str(tiny_causal(Path("tiny")))
+    settings = {"language_model": language_model, "evaluate": "UAD", "limit": 2, "device": "cpu"}
+    acrowiki.run_pipeline("gladis", settings=settings)
+    scores = {}
+    for system, counts in ("general", False), ("general+counts", True):
+        rows = json.loads(Path("runs/gladis/predictions", system, "seed-0/UAD.json").read_bytes())
+        source = "GLADIS/evaluation/test_set/uad_test.json"
+        direct = acrowiki.predict("general", source, language_model=language_model, counts=counts, device="cpu")
+        assert [row["ID"] for row in rows] == ["1", "3"]
+        assert [row["scores"] for row in rows] == [pytest.approx(row.scores, abs=1e-4) for row in direct[::2]]
+        scores[system] = rows[0]["scores"][BOARD]
+    assert scores["general+counts"] > scores["general"]
+    monitor = Recorder()
+    acrowiki.run_pipeline("gladis", settings=settings | {"only": "general+counts"}, monitor=monitor)
+    assert sum("is already predicted" in notice for notice in monitor.notices) == 1
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,21 @@ class Speller:
         allowance = min(0.5 + _PRICE_FOR_EACH_LETTER * (len(own) - 1), _HIGHEST_PRICE)
         return price if price <= allowance else inf
 
+    def is_spelt_by_every_word(self, acronym: str, phrase: str) -> bool:
+        """Whether the phrase spells the acronym loosely, but each word that is not a small one gives its initial."""
+        letters = iter(_letters(max(_spellings(acronym), key=len)))
+        words = [part for part in self.parts(phrase) if part.starts_word and not part.is_small]
+        in_order = all(any(self._is_initial(own.letter, word) for own in letters) for word in words)
+        return in_order and self.price(acronym, phrase, Grade.LOOSE) < inf
+
+    def begins(self, acronym: str, phrase: str) -> bool:
+        """Whether the phrase spells a start of the acronym in that way, so that more words may spell all of it."""
+        whole = max(_spellings(acronym), key=len)
+        if any(self.is_spelt_by_every_word(whole[:count], phrase) for count in range(len(whole), 0, -1)):
+            return True
+        rest, _, last = phrase.rpartition(" ")
+        return self.is_small(last) and self.begins(acronym, rest)
+
     def is_small(self, word: str) -> bool:
         return fold(word).rstrip("'") in self._small and not word[1:].isupper()
 

@@ -8,10 +8,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from acrowiki.audit.auditor import AuditFinding, Auditor
-from acrowiki.audit.findings.table import UNDEFINED
+from acrowiki.audit.findings.table import NEVER_DEFINED
 from acrowiki.audit.findings.undefined import suggestion
 from acrowiki.dictionary.choose import joined_dictionary, load_dictionaries
 from acrowiki.documents.opening import DocumentFile, find_documents
+from acrowiki.errors import AcrowikiError
 from acrowiki.expand.pins_and_ignored import read_ignored
 from acrowiki.io.files import StrPath, as_list
 from acrowiki.monitor import Monitor
@@ -44,6 +45,7 @@ def audit(
     *,
     dictionaries: StrPath | Sequence[StrPath] = (),
     model: StrPath | None = None,
+    language_model: StrPath | None = None,
     ignore: StrPath | Sequence[StrPath] = (),
     exclude: str | Sequence[str] = (),
     workers: int | None = None,
@@ -55,12 +57,19 @@ def audit(
     files = find_documents(as_list(paths), [exclude] if isinstance(exclude, str) else exclude, monitor)
     expander = None
     if model is None:
+        if language_model is not None:
+            raise AcrowikiError("--language-model is for --model general. Add that, or leave it out.")
         dictionary = joined_dictionary(load_dictionaries(as_list(dictionaries), None, monitor), monitor)
     else:
         from acrowiki.expand.expander import Expander
 
         expander = Expander(
-            model, dictionaries=dictionaries, ignore=ignore, min_confidence=_SURE_ENOUGH_TO_SUGGEST, monitor=monitor
+            model,
+            dictionaries=dictionaries,
+            ignore=ignore,
+            min_confidence=_SURE_ENOUGH_TO_SUGGEST,
+            language_model=language_model,
+            monitor=monitor,
         )
         dictionary = expander.dictionary
     findings: list[AuditFinding] = []
@@ -93,12 +102,12 @@ def _workers_for(files: Sequence[DocumentFile], asked: int | None) -> int:
 
 def _add_suggestions(expander: "Expander", file: DocumentFile, findings: list[AuditFinding]) -> None:
     """Say what each undefined acronym probably means, where the model is sure enough. A pipe cannot be read again."""
-    if not (file.path and file.path.is_file() and any(finding.kind == UNDEFINED for finding in findings)):
+    if not (file.path and file.path.is_file() and any(finding.kind in NEVER_DEFINED for finding in findings)):
         return
     messages: dict[str, str] = {}
     for answer in expander.expand(file=file.path.absolute()):
         if answer.long_form:
             messages.setdefault(answer.acronym, suggestion(answer.acronym, answer.long_form, answer.confidence))
     for number, finding in enumerate(findings):
-        if finding.kind == UNDEFINED and finding.acronym in messages:
+        if finding.kind in NEVER_DEFINED and finding.acronym in messages:
             findings[number] = replace(finding, message=messages[finding.acronym])

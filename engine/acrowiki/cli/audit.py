@@ -13,6 +13,7 @@ from acrowiki.cli.console import Console
 from acrowiki.cli.options import (
     exclude_option,
     ignore_option,
+    language_model_option,
     workers_option,
 )
 
@@ -22,7 +23,8 @@ _UNLISTED_SHOWN = 100
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @click.option("--dictionary", "dictionaries", multiple=True, metavar="DICT", help="The team's glossary. Repeatable.")
-@click.option("--model", metavar="MODEL", help="Suggest what undefined acronyms mean.")
+@click.option("--model", metavar="MODEL", help="Suggest what undefined acronyms mean: general, or a model's folder.")
+@language_model_option
 @ignore_option
 @exclude_option
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON Lines.")

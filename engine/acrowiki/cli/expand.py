@@ -8,7 +8,14 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.options import device_option, exclude_option, force_option, ignore_option, more_weak_option
+from acrowiki.cli.options import (
+    device_option,
+    exclude_option,
+    force_option,
+    ignore_option,
+    language_model_option,
+    more_weak_option,
+)
 
 
 @click.command()
@@ -43,6 +50,7 @@ from acrowiki.cli.options import device_option, exclude_option, force_option, ig
 @click.option("--out", metavar="DIR", help="Write a file for each document, in folders like the input's.")
 @force_option
 @device_option
+@language_model_option
 def expand(
     model: str,
     text: str | None,
@@ -56,7 +64,8 @@ def expand(
 ) -> None:
     """Give the long form of each acronym in a text, or in documents.
 
-    MODEL is a model's folder, or rule/first, which takes each acronym's first meaning in --dictionary.
+    MODEL is general, which needs no training and no glossary. Or it is a trained model's folder, or rule/first,
+    which takes each acronym's first meaning in --dictionary.
     """
     from acrowiki.expand.write import as_json_line
 

@@ -36,6 +36,9 @@ set_option = click.option(
 more_weak_option = click.option(
     "--weak", multiple=True, metavar="DIR", help="More weak data to answer by, with no training. Repeatable."
 )
+language_model_option = click.option(
+    "--language-model", metavar="NAME|DIR", help="For general: another causal model, from the Hub or in a folder."
+)
 device_option = click.option(
     "--device", metavar="NAME", help="cuda, cuda:N, mps or cpu.  [default: the first that is there]"
 )

@@ -6,7 +6,7 @@ import click
 
 import acrowiki
 from acrowiki.cli.console import Console
-from acrowiki.cli.options import device_option, force_option, more_weak_option
+from acrowiki.cli.options import device_option, force_option, language_model_option, more_weak_option
 
 
 def _weights(context: click.Context, parameter: click.Parameter, value: str | None) -> list[float] | None:
@@ -32,12 +32,13 @@ def _weights(context: click.Context, parameter: click.Parameter, value: str | No
 @click.option("--no-counts", "counts", flag_value=False, default=True, help="Ignore the dictionary's counts.")
 @click.option("--scores", is_flag=True, help="Add each candidate's score.")
 @device_option
+@language_model_option
 @click.option("--out", required=True, metavar="FILE", help="The JSON file to write.")
 @force_option
 def predict(**options: Any) -> None:
     """Choose the long form for each row of INPUT, as the shared task's submission.
 
-    MODEL is a model folder, or a baseline that needs no torch: rule/overlap, rule/first or rule/frequent.
+    MODEL is a model folder, general, or a baseline that needs no torch: rule/overlap, rule/first or rule/frequent.
     The scores of several are averaged.
     """
     with Console() as console:

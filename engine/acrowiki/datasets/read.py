@@ -8,6 +8,7 @@ from typing import Any
 from acrowiki.datasets.dictionary_set import DictionarySet, choose, holds, not_in, spelling_in
 from acrowiki.datasets.example import BY_TEXT, Example, find_acronym
 from acrowiki.datasets.records import Record, read_records, require_unique_ids
+from acrowiki.dictionary.choose import joined_dictionary
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.monitor import Monitor
@@ -67,9 +68,12 @@ def read_questions(
     given: Sequence[Dictionary],
     monitor: Monitor,
     carried: Sequence[Dictionary] = (),
+    may_be_unlisted: bool = False,
 ) -> list[Example]:
     """Rows to predict. Their labels are never read, and a dictionary that was asked for comes first. Those that
-    shards have `carried` come before the model's own, if they hold every acronym."""
+    shards have `carried` come before the model's own, if they hold every acronym.
+
+    If an acronym `may_be_unlisted`, its rows have no candidates."""
     if path.is_dir() and not given:
         return read_shards(path, dictionary_set)
     records = read_records(path)
@@ -83,6 +87,9 @@ def read_questions(
     if not given and all(any(holds(entry, record, False) for entry in carried) for record in records):
         given = carried
     offered = given or list(dictionary_set.dictionaries.values())
+    if may_be_unlisted and not all(any(holds(entry, record, False) for entry in offered) for record in records):
+        dictionary = joined_dictionary(offered, monitor)
+        return [_example(record, dictionary, False) for record in records]
     is_mixed = offered[1:] and not any(all(holds(entry, record, False) for record in records) for entry in offered)
     if is_mixed or _name_their_dictionaries(records, offered):
         return [_example(record, _choose_for_row(record, offered, False), False) for record in records]
@@ -190,7 +197,7 @@ def _example(record: Record, dictionary: Dictionary, with_label: bool) -> Exampl
                 f"{record.place}: the acronym {acronym!r} is not in its sentence ({sentence[:60]!r}"
                 f"{'...' if sentence[60:] else ''}). Write it there in the same case, or delete the row."
             )
-    candidates = dictionary.candidates[acronym]
+    candidates = dictionary.candidates.get(acronym, ())
     label = None
     if with_label:
         label = spelling_in(candidates, record.text("label")) or record.text("label")

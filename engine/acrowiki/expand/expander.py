@@ -26,6 +26,7 @@ from acrowiki.expand.read import Paths, open_each, read
 from acrowiki.expand.score import AnsweredDocument, Expansion, score
 from acrowiki.expand.write import AnswerWriter
 from acrowiki.io.files import StrPath, as_list
+from acrowiki.models.general.name import is_general
 from acrowiki.monitor import Monitor
 
 
@@ -43,6 +44,7 @@ class Expander:
         ignore: Paths = (),
         exclude: str | Sequence[str] = (),
         device: str | None = None,
+        language_model: StrPath | None = None,
         monitor: Monitor | None = None,
     ) -> None:
         if min_confidence is not None and not 0 <= min_confidence <= 1:
@@ -50,15 +52,19 @@ class Expander:
         self._min_confidence = min_confidence
         self._monitor = monitor or Monitor()
         self._exclude = [exclude] if isinstance(exclude, str) else exclude
-        self._inputs = [model, *as_list(dictionaries), *as_list(weak), *as_list(ignore)]
+        self._inputs = [*as_list(dictionaries), *as_list(weak), *as_list(ignore), *as_list(language_model or ())]
+        if not is_general(model):
+            self._inputs.append(model)
         if not isinstance(pin, Mapping):
             self._inputs += as_list(pin)
         pins = read_pins(pin, self._monitor)
         ignored = read_ignored(ignore)
-        self.dictionary, loaded = load_model(model, as_list(dictionaries), as_list(weak), device, self._monitor)
-        if not self.dictionary.candidates and not pins:
+        self.dictionary, loaded = load_model(
+            model, as_list(dictionaries), as_list(weak), device, language_model, self._monitor
+        )
+        self._knowledge = Knowledge(self.dictionary.candidates, pins, loaded, self.dictionary.counts_of)
+        if not self.dictionary.candidates and not pins and not self._knowledge.writes_long_forms:
             self._monitor.notice("With no --dictionary, only the acronyms that a document defines are expanded.")
-        self._knowledge = Knowledge(self.dictionary.candidates, pins, loaded)
         self._surveyor = surveyor_for(self._knowledge, ignored)
 
     def expand(

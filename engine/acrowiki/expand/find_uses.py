@@ -13,7 +13,7 @@ def surveyor_for(knowledge: Knowledge, ignored: Collection[str]) -> Surveyor:
     listed = dict(knowledge.dictionary)
     for acronym, long_form in knowledge.pins.items():
         listed[acronym] = (*listed.get(acronym, ()), long_form)
-    finds_unknown = any(source.answers_unknown for source in ANSWER_SOURCES.values())
+    finds_unknown = knowledge.writes_long_forms or any(source.answers_unknown for source in ANSWER_SOURCES.values())
     return Surveyor(listed, ignored, knowledge.pins, knowledge.has_examples, finds_unknown)
 
 

@@ -8,6 +8,7 @@ from acrowiki.documents.prose import Prose
 from acrowiki.expand.knowledge import Knowledge
 from acrowiki.expand.sources.base import AnswerSource
 from acrowiki.expand.sources.table import ANSWER_SOURCES
+from acrowiki.models.general.name import GENERAL
 from acrowiki.occurrences.survey import AcronymUse, Survey
 
 
@@ -26,9 +27,10 @@ class DocumentCandidates:
 
     survey: Survey
     sources: Mapping[str, AnswerSource]
+    knowledge: Knowledge
 
     def parts(self) -> Iterator[tuple[Prose, list[UseCandidates]]]:
-        """Give each part with its uses. A use for which no source has a candidate is left out."""
+        """Give each part with its uses. One with no candidate is left out, unless a language model will write some."""
         for prose, uses in self.survey.parts():
             yield prose, list(filter(None, map(self._ask, uses)))
 
@@ -37,10 +39,12 @@ class DocumentCandidates:
             candidates = source.candidates(use)
             if candidates:
                 return UseCandidates(use, candidates, name, source.is_certain)
+        if self.knowledge.writes_long_forms:
+            return UseCandidates(use, (), GENERAL, is_certain=False)
         return None
 
 
 def gather_candidates(survey: Survey, knowledge: Knowledge) -> DocumentCandidates:
     """Set each source to work on one document."""
     sources = {name: source(survey, knowledge) for name, source in ANSWER_SOURCES.items()}
-    return DocumentCandidates(survey, sources)
+    return DocumentCandidates(survey, sources, knowledge)

@@ -5,20 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import has_one_meaning, same_meaning
 from acrowiki.documents.prose import Prose
-from acrowiki.evaluation.confidence import ChosenMeaning
+from acrowiki.expand.doubts import doubts_in
 from acrowiki.expand.gather_candidates import DocumentCandidates, UseCandidates
 from acrowiki.expand.knowledge import SharedModel
 from acrowiki.expand.sentence_examples import in_their_sentences
-from acrowiki.models.lexical.views import Reading, Terms, Uses
-from acrowiki.models.lexical.words import stems
-from acrowiki.models.predictor import Doubt
+from acrowiki.models.general.name import GENERAL
+from acrowiki.models.predictor import Meaning
 from acrowiki.occurrences.survey import AcronymUse, Survey
-
-_SENTENCES_FOR_AN_ENCODER = 5
-"""Of each acronym in a document, where profiles read the rest."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +41,11 @@ class AnsweredDocument(NamedTuple):
 
 
 class _Choice(NamedTuple):
-    long_form: str
+    long_form: str | None
     confidence: float
     had_examples: bool | None = None
+    source: str | None = None
+    """Where it is not the one that gave the candidates."""
 
 
 _Choose = Callable[[str, Sequence[UseCandidates]], list[_Choice]]
@@ -75,9 +72,9 @@ def _answers(
     choices = iter(choose(prose.text, [own for own in uses if not own.is_certain]))
     answers = []
     for use, candidates, source, is_certain in uses:
-        long_form, confidence, had_examples = _Choice(candidates[0], 1.0) if is_certain else next(choices)
+        choice = _Choice(candidates[0], 1.0) if is_certain else next(choices)
         place = use.place
-        answer = long_form, round(confidence, 4), source, had_examples
+        answer = choice.long_form, round(choice.confidence, 4), choice.source or source, choice.had_examples
         position = file, place.line, place.page, place.paragraph
         answers.append((use, Expansion(use.spot.acronym, place.start, place.end, *answer, *position)))
     return answers
@@ -100,39 +97,19 @@ def _choose_by_sentence(model: SharedModel, text: str, uses: Sequence[UseCandida
 
 def _choose_by_document(model: SharedModel, document: DocumentCandidates) -> _Choose:
     """Read the whole document first, and give all the uses of an acronym one meaning."""
-    doubts = _doubts(document, model.config.has_encoder)
-    chosen = {
-        doubt.acronym: _choice(model, doubt.candidates, meaning)
-        for doubt, meaning in zip(doubts, model.meanings_in_document(doubts), strict=True)
-    }
+    doubts = doubts_in(document, model.config)
+    name = document.survey.document.name or "the text"
+    meanings = model.meanings_in_document(doubts, name)
+    chosen = {doubt.acronym: _choice(model, doubt.candidates, own) for doubt, own in zip(doubts, meanings, strict=True)}
     return lambda text, uses: [chosen[own.use.spot.acronym] for own in uses]
 
 
-def _doubts(document: DocumentCandidates, keeps_sentences: bool) -> list[Doubt]:
-    """Collect what a document shows of each acronym, from the first use of it that is in doubt."""
-    whole = Terms()
-    doubts: dict[str, Doubt] = {}
-    sentences: dict[str, list[Example]] = {}
-    for prose, uses in document.parts():
-        whole.update(stems(prose.text))
-        read = []
-        for own in uses:
-            acronym, start, end = own.use.spot
-            if acronym not in doubts and not own.is_certain:
-                sentences[acronym] = []
-                doubts[acronym] = Doubt(acronym, own.candidates, Reading(whole, Uses()), sentences[acronym])
-            if acronym in doubts:
-                doubts[acronym].reading.uses.add(prose.text, start, end)
-                read.append(own._replace(candidates=doubts[acronym].candidates))
-        if keeps_sentences:
-            for example in in_their_sentences(prose.text, read):
-                kept = sentences[example.acronym]
-                if len(kept) < _SENTENCES_FOR_AN_ENCODER and example not in kept:
-                    kept.append(example)
-    return list(doubts.values())
-
-
-def _choice(model: SharedModel, candidates: tuple[str, ...], meaning: ChosenMeaning) -> _Choice:
+def _choice(model: SharedModel, candidates: tuple[str, ...], meaning: Meaning) -> _Choice:
+    long_form, confidence, is_listed = meaning
+    if not long_form or not is_listed:
+        return _Choice(long_form, confidence, source=GENERAL)
     if has_one_meaning(candidates):
-        return _Choice(candidates[0], meaning.confidence)
-    return _Choice(candidates[meaning.place], meaning.confidence, model.has_examples(candidates, meaning.place))
+        return _Choice(candidates[0], confidence)
+    if not model.knows_examples:
+        return _Choice(long_form, confidence)
+    return _Choice(long_form, confidence, model.has_examples(candidates, candidates.index(long_form)))

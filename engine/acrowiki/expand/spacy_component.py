@@ -10,7 +10,15 @@ import acrowiki  # spaCy imports this file for every pipeline, and the package l
 
 SPANS_KEY = "acronyms"
 _FIELDS = "long_form", "confidence", "source"
-_DEFAULTS = {"dictionaries": [], "weak": [], "min_confidence": 0.0, "pin": [], "ignore": [], "device": None}
+_DEFAULTS = {
+    "dictionaries": [],
+    "weak": [],
+    "min_confidence": 0.0,
+    "pin": [],
+    "ignore": [],
+    "device": None,
+    "language_model": None,
+}
 
 
 class AcronymComponent:
@@ -61,6 +69,7 @@ def make_component(
     pin: Any,
     ignore: str | Sequence[str],
     device: str | None,
+    language_model: str | None,
 ) -> AcronymComponent:
     """Make the component. Its settings are the arguments of `Expander`."""
     return AcronymComponent(
@@ -71,4 +80,5 @@ def make_component(
         pin=pin,
         ignore=ignore,
         device=device,
+        language_model=language_model,
     )

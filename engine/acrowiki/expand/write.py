@@ -10,6 +10,7 @@ from acrowiki.documents.prose import Prose
 from acrowiki.expand.pins_and_ignored import pin_option
 from acrowiki.expand.score import AnsweredDocument, Expansion
 from acrowiki.languages.folding import plain_spaces
+from acrowiki.models.general.name import GENERAL
 from acrowiki.monitor import Monitor
 from acrowiki.occurrences.survey import AcronymUse
 
@@ -57,7 +58,7 @@ class AnswerWriter:
             additions = []
             for _, expansion, start, end in _writable(prose, answers):
                 note = "don't know"
-                if expansion.confidence >= (self.min_confidence or 0):
+                if expansion.long_form and expansion.confidence >= (self.min_confidence or 0):
                     note = ", ".join([notation.escape(_long_form(expansion)), *_remarks(expansion)])
                 additions.append((start, end, "", notation.in_brackets(note, end)))
             yield _with_additions(notation, additions)
@@ -72,6 +73,8 @@ class AnswerWriter:
             notation = document.notation(prose.part.text, self.html)
             additions = []
             for use, expansion, start, end in _writable(prose, answers):
+                if not expansion.long_form:
+                    continue
                 if expansion.confidence < least:
                     guesses.setdefault(expansion.acronym, expansion)
                     continue
@@ -122,6 +125,8 @@ def _remarks(expansion: Expansion) -> Iterator[str]:
         yield f"{expansion.confidence:.0%}"
     if expansion.had_examples is False:
         yield "no example"
+    if expansion.source == GENERAL:
+        yield GENERAL
 
 
 def _can_be_spelt_out(text: str, use: AcronymUse) -> bool:

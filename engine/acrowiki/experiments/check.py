@@ -29,7 +29,7 @@ def check_pipeline(
     configs: dict[str, Config] = {}
     for system in pipeline.systems.values():
         _check_data(system, pipeline)
-        if system.model not in RULES and not system.ensemble:
+        if system.model not in RULES and not system.ensemble and not pipeline.asks_general(system):
             configs[system.name] = _config(system, pipeline, configs)
     rows = read_rows(pipeline, dictionary_set, monitor)
     for system in pipeline.systems.values():

@@ -20,6 +20,7 @@ from acrowiki.experiments.keys import (
     Texts,
     must_be,
 )
+from acrowiki.models.general.name import is_general
 from acrowiki.settings import Flag, whole
 from acrowiki.weak.rules.labelling import DEFAULT_RULES
 from acrowiki.weak.rules.recipes import DEFAULT_RECIPE
@@ -62,7 +63,7 @@ class System:
     config: Annotated[OptionalText, Names.PATH] = None
     init: Annotated[OptionalText, Names.STEP_OR_PATH] = None
     model: Annotated[OptionalText, Names.STEP_OR_PATH] = None
-    """An earlier system, a model folder or a rule. Then nothing is trained, and `weak` is evidence."""
+    """An earlier system, a model folder, a rule or `general`. Then nothing is trained, and `weak` is evidence."""
     counts: Flag = True
     """Whether it sees the dictionary's counts when it predicts."""
     against: OptionalText = None
@@ -114,9 +115,15 @@ class Pipeline:
         """For messages."""
         return f"{self.path}, system {system.name}"
 
+    def asks_general(self, system: System) -> bool:
+        """Whether its model is the ready one. An earlier system of that name comes first."""
+        earlier = list(self.systems)[: list(self.systems).index(system.name)]
+        is_trained_here = system.model in earlier and self.systems[system.model].trains
+        return is_general(system.model) and not is_trained_here and not system.ensemble
+
     def model_folder_of(self, system: System) -> str | None:
         """The model from outside the pipeline that a system uses, or starts from."""
         source = system.model or system.init
-        if system.ensemble or source in self.systems or source in RULES:
+        if system.ensemble or source in self.systems or source in RULES or self.asks_general(system):
             return None
         return source

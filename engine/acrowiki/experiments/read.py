@@ -89,13 +89,14 @@ def _check_references(system: System, pipeline: Pipeline) -> None:
                 continue
             raise unknown_name(f"{place}, {key}", entry, known, "such folder, and no earlier step")
 
-    for key, source in ("init", system.init), ("model", system.model):
+    model = None if pipeline.asks_general(system) else system.model
+    for key, source in ("init", system.init), ("model", model):
         if source and source in pipeline.systems and not pipeline.systems[source].trains:
             raise AcrowikiError(f"{place}: its {key}, {source}, trains nothing. Name a system that does.")
     require("weak", system.weak, pipeline.weak, or_folder=True)
     require("init", [system.init], earlier, or_folder=True)
     require("against", [system.against], earlier)
-    require("model", [system.model], [*earlier, *RULES], or_folder=True)
+    require("model", [model], [*earlier, *RULES], or_folder=True)
     require("ensemble", system.ensemble, earlier)
     require("evaluate", system.evaluate, pipeline.evaluate)
 
@@ -108,7 +109,9 @@ def _chosen(pipeline: Pipeline) -> list[System]:
     wanted: set[str | None] = set(pipeline.only or pipeline.systems)
     for system in reversed(list(pipeline.systems.values())):
         if system.name in wanted:
-            wanted.update([system.init, system.model, system.against, *system.ensemble])
+            wanted.update([system.init, system.against, *system.ensemble])
+            if not pipeline.asks_general(system):
+                wanted.add(system.model)
     return [system for system in pipeline.systems.values() if system.name in wanted]
 
 

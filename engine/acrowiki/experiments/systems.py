@@ -17,8 +17,10 @@ from acrowiki.experiments.pipeline import Pipeline, System
 from acrowiki.experiments.steps import StampedStep, Steps
 from acrowiki.experiments.system_rows import SystemRows
 from acrowiki.io.files import read_json
+from acrowiki.io.fingerprint import fingerprint
 from acrowiki.io.outputs.folders import OutputKind, sha256_of
 from acrowiki.models.folder import ENCODER, OpenedModel, open_model
+from acrowiki.models.general.name import GENERAL
 from acrowiki.models.predict import apply_rule, average, shares_of, write_submission
 from acrowiki.models.predictor import Prediction, Predictor
 from acrowiki.models.train import pretrain, train
@@ -92,11 +94,14 @@ class Runner:
         return self.steps.model_folder(name, seed) if name in self.pipeline.systems else Path(name)
 
     def _write_predictions(self, system: System, seed: int, files: _Files, weak: list[Example]) -> Mapping[str, Any]:
-        """Give the manifest of the model that answered. That of an ensemble or a rule is empty."""
+        """Give the manifest of the model that answered. That of an ensemble, a rule or `general` is empty."""
         if system.ensemble or system.model in RULES:
             for name, examples in files.items():
                 path = self.steps.predictions_file(system.name, seed, name)
                 write_submission(self._without_model(system, seed, name, examples), path, scores=True)
+            return {}
+        if self.pipeline.asks_general(system):
+            self._predict(system, seed, files, open_model(GENERAL), weak)
             return {}
         model = open_model(self._model_folder(system.model, seed) if system.model else self._train(system, seed))
         self._predict(system, seed, files, model, weak)
@@ -112,8 +117,11 @@ class Runner:
 
     def _predict(self, system: System, seed: int, files: _Files, model: OpenedModel, weak: list[Example]) -> None:
         evidence, folders = (weak, self._weak_folders(system)) if system.model else ([], [])  # else it holds its own
-        predictor = Predictor(model, evidence, folders, self.pipeline.device, self.monitor, as_in_training=True)
+        language_model = system.settings.get("language_model") if system.model else None
+        predictor = Predictor(model, evidence, folders, self.pipeline.device, self.monitor, True, language_model)
         identity: tuple[object, ...] = model.manifest["files"], model.manifest["settings"], predictor.evidence
+        if language_model:
+            identity += (language_model, [fingerprint(file) for file in sorted(Path(language_model).glob("*.*"))])
         if model.config.has_profiles or model.config.context:  # they also read what the rows' repr leaves out
             contexts = [row.context for rows in (evidence, *files.values()) for row in rows]
             identity += (contexts, [sha256_of(folder / LONG_FORMS_FILE) for folder in folders])

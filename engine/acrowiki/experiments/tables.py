@@ -9,7 +9,7 @@ from acrowiki.errors import AcrowikiError
 from acrowiki.experiments.keys import Names, Text
 from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
 from acrowiki.io.files import read_toml
-from acrowiki.models.config import ENCODERS
+from acrowiki.models.config import NETWORKS
 from acrowiki.models.config_checks import SETTINGS, checked
 from acrowiki.settings import Setting, check_values, declared, unknown_name
 
@@ -121,7 +121,7 @@ def _with_paths_from(folder: Path, values: _Values, record: type, steps: Collect
         marks = key.annotation.__metadata__ if key else ()
         if Names.STEP_OR_PATH in marks:
             found[name] = _from_folder(folder, value, but=steps)
-        elif Names.PATH in marks or name in ENCODERS:
+        elif Names.PATH in marks or name in NETWORKS:
             found[name] = _from_folder(folder, value)
     return found
 

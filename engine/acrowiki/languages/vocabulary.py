@@ -8,13 +8,17 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from acrowiki.languages.folding import without_accents
 from acrowiki.languages.read import of_language
+from acrowiki.languages.words import WORD
 
 LANGUAGES = "en", "fr", "es", "it", "de"
 _NEARLY_ALL = 0.85
 _TELLING_WORDS = 300
 _MOST = 0.7
 """Of the letters of a text's commonest words, those in listed words. The rest are names and terms."""
+_HALF = 0.5
+"""A few lines may hold far more names and terms."""
 
 
 @cache
@@ -65,6 +69,12 @@ def language_of_prose(words: Sequence[str]) -> str | None:
     commonest = tuple(word for word, _ in Counter(filter(str.isalpha, words)).most_common(_TELLING_WORDS))
     language = language_of(commonest)
     return language if commonest and _share_known(commonest, language) > _MOST else None
+
+
+def is_english(text: str) -> bool:
+    """Whether English has most of a text's words, and no other language suits it better. Capitals are passed over."""
+    words = tuple(without_accents(word.lower()) for word in WORD.findall(text) if word.isalpha() and not word.isupper())
+    return not words or (language_of(words) == "en" and _share_known(words, "en") > _HALF)
 
 
 @cache

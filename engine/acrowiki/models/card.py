@@ -80,7 +80,7 @@ def _validation_results(manifest: Mapping[str, Any]) -> dict[str, Any]:
 
 def _front_matter(manifest: Mapping[str, Any], own: Mapping[str, Any]) -> list[str]:
     """Each value is JSON, which is YAML too."""
-    encoders = filter(None, map(manifest["settings"].get, ENCODERS)) if _has_encoder(manifest) else ()
+    encoders = filter(None, map(manifest["settings"].get, ENCODERS if _has_encoder(manifest) else ["language_model"]))
     languages = {source.get("language") for source in manifest["data"]["sources"]}
     metadata = {
         "language": sorted(filter(None, languages)),
@@ -93,7 +93,13 @@ def _front_matter(manifest: Mapping[str, Any], own: Mapping[str, Any]) -> list[s
 
 
 def _lexical_training(manifest: Mapping[str, Any]) -> str:
-    how = f"acrowiki {manifest['acrowiki']} made it with the config lexical: it has profiles, and no encoder."
+    settings = Config(**manifest["settings"])
+    how = f"acrowiki {manifest['acrowiki']} made it with the config {settings.base}: it has profiles, and no encoder."
+    if settings.language_model:
+        how += (
+            f" They are joined with the language model {code_span(settings.language_model)}, which was not trained "
+            "further, and whose own licence applies. Where no candidate fits, that writes a long form of its own."
+        )
     if not (best := manifest["training"]["best"]):
         return how
     return (

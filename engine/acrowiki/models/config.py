@@ -10,6 +10,8 @@ from acrowiki.settings import Flag, NoneIs, among, number, whole
 
 SHIPPED = tuple(sorted(path.stem for path in bundled("pipelines", "configs").glob("*.toml")))
 ENCODERS = "encoder", "second_encoder"
+NETWORKS = (*ENCODERS, "language_model")
+"""The settings that take a name on the Hub, or a folder."""
 _NO_ENCODER = "none"
 
 _ENCODER = Field(pattern=r"\S", description="a hub name or a folder")

@@ -9,7 +9,7 @@ from typing import Any
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, read_toml
 from acrowiki.io.locations import bundled
-from acrowiki.models.config import ENCODERS, SHIPPED, Config
+from acrowiki.models.config import ENCODERS, NETWORKS, SHIPPED, Config
 from acrowiki.models.config_checks import checked, make_config
 from acrowiki.models.encoder.lazy_torch import needing_torch
 from acrowiki.models.encoder.network.formats import FORMATS
@@ -66,7 +66,7 @@ def find_bundled(choice: StrPath, kind: str, *folder: str) -> Path:
 def _read(path: Path) -> _ConfigFile:
     values = read_toml(path)
     tables = {name: values.pop(name) for name in _TABLES if isinstance(values.get(name), dict)}
-    for key in ENCODERS:
+    for key in NETWORKS:
         encoder = values.get(key)
         if encoder and isinstance(encoder, str) and (path.parent / encoder).is_dir():
             values[key] = str(path.parent / encoder)

@@ -19,7 +19,7 @@ from acrowiki.datasets.trained_on import TrainedOn
 from acrowiki.io.fingerprint import fingerprint
 from acrowiki.io.outputs.folders import OutputKind, sha256_of
 from acrowiki.io.outputs.origin import Origin
-from acrowiki.models.config import ENCODERS, Config
+from acrowiki.models.config import ENCODERS, NETWORKS, Config
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import OpenedModel
 from acrowiki.shards.folder import read_manifest
@@ -53,8 +53,8 @@ def _deciding(config: Config) -> dict[str, Any]:
 
 
 def _without_paths(settings: Mapping[str, Any]) -> dict[str, Any]:
-    """An encoder that is a folder keeps only its name, since a model may be shared. It is never loaded again."""
-    folders = {key: Path(settings[key]) for key in ENCODERS if settings.get(key) and not _is_hub_name(settings[key])}
+    """An encoder that is a folder keeps only its name, since a model may be shared. The model holds its weights."""
+    folders = {key: Path(settings[key]) for key in NETWORKS if settings.get(key) and not _is_hub_name(settings[key])}
     return {**settings, **{key: f"./{folder.resolve().name}" for key, folder in folders.items()}}
 
 
@@ -87,9 +87,16 @@ class Plan:
         return str(self.first_stage.folder) if self.first_stage else self.config.encoder
 
     @property
+    def language_model(self) -> str | None:
+        """Where that comes from, if the config has one."""
+        if self.first_stage and self.first_stage.config.language_model == self.config.language_model:
+            return self.first_stage.language_model
+        return self.config.language_model
+
+    @property
     def _folders(self) -> dict[str, Path]:
         """The encoders that are folders, by their setting."""
-        return {key: Path(name) for key in ENCODERS if (name := getattr(self.config, key)) and Path(name).is_dir()}
+        return {key: Path(name) for key in NETWORKS if (name := getattr(self.config, key)) and Path(name).is_dir()}
 
     @cached_property
     def shared_key(self) -> str:

@@ -14,7 +14,7 @@ from acrowiki.evaluation.confidence import best_candidate
 from acrowiki.evaluation.rules import FREQUENT, Baseline, choose_rule, is_rule
 from acrowiki.io.files import StrPath, as_list, write_json
 from acrowiki.io.outputs.overwriting import check_same_kind, check_writable, has_fields
-from acrowiki.models.folder import OpenedModel, check_reads_weak, open_model
+from acrowiki.models.folder import OpenedModel, check_has_language_model, check_reads_weak, open_model
 from acrowiki.models.predictor import Prediction, Predictor
 from acrowiki.monitor import Monitor
 
@@ -31,13 +31,14 @@ def predict(
     out: StrPath | None = None,
     scores: bool = False,
     device: str | None = None,
+    language_model: StrPath | None = None,
     force: bool = False,
     monitor: Monitor | None = None,
 ) -> list[Prediction]:
     """The answer for each row of `source`. `out` gets the shared task's submission, with `scores` on request.
 
-    `model` is a folder or a rule; or several, whose scores are averaged by `weights`. `weak` is further evidence for
-    a model; `rule/frequent` counts it and `labeled`. Without `counts`, the dictionary's counts are ignored.
+    `model` is a folder, `general` or a rule; or several, whose scores are averaged by `weights`. `weak` is further
+    evidence for a model; `rule/frequent` counts it and `labeled`. Without `counts`, the dictionary's are ignored.
     """
     monitor = monitor or Monitor()
     names = as_list(model)
@@ -47,6 +48,7 @@ def predict(
     folders = [Path(entry).expanduser() for entry in as_list(weak)]
     files = as_list(labeled)
     _check_options(list(opened.values()), names, folders, files)
+    check_has_language_model(list(opened.values()), language_model)
     first, *others = [each.trained_on.dictionaries for each in opened.values()] or [()]
     dictionary_set = DictionarySet(first)
     for dictionary in (dictionary for own in others for dictionary in own):
@@ -56,7 +58,8 @@ def predict(
     known = [
         row for file in files for each in locate(file) for row in read_labelled(each, dictionary_set, given, monitor)
     ]
-    examples = read_questions(path, dictionary_set, given, monitor, carried)
+    writes_own = len(names) == 1 and any(each.config.language_model for each in opened.values())
+    examples = read_questions(path, dictionary_set, given, monitor, carried, may_be_unlisted=writes_own)
     if not counts:
         examples = [replace(example, counts=()) for example in examples]
     target = None if out is None else Path(out).expanduser()
@@ -71,7 +74,7 @@ def predict(
             check_same_kind(target, _is_submission, "a file of predictions")
     evidence = [row for folder in folders for row in read_shards(folder, dictionary_set)] if opened else []
     answers = [
-        Predictor(opened[name], evidence, folders, device, monitor).predict(examples)
+        Predictor(opened[name], evidence, folders, device, monitor, language_model=language_model).predict(examples)
         if name in opened
         else apply_rule(choose_rule(str(name), known, folders, examples), examples)
         for name in names

@@ -73,7 +73,7 @@ def publish(
         if plan.kind is MODEL:
             write_trained_on(plan.trained_on(), staged)
         for path in staged.rglob("*.safetensors"):  # safetensors lets only the owner read its files
-            shutil.copymode(staged / "config.json", path)
+            shutil.copymode(path.with_name("config.json"), path)
         files = sorted(filter(Path.is_file, staged.rglob("*")))
         hashes = {path.relative_to(staged).as_posix(): sha256_of(path) for path in files}
         manifest = plan.manifest(hashes) | dict(facts)

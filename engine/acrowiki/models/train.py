@@ -17,13 +17,14 @@ from acrowiki.models.config_files import choose_config, load_pretraining_config
 from acrowiki.models.encoder.lazy_torch import needing_torch
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import ENCODER, WITHOUT_EXAMPLES, open_model
+from acrowiki.models.general.name import is_general
 from acrowiki.models.lexical.train import train_without_encoder
 from acrowiki.models.origin import origin_of
 from acrowiki.models.plan import Plan
 from acrowiki.monitor import Monitor, Silent
 
 _SHOWN = 5
-_WITHOUT_ENCODER = {"base", "encoder", "evidence", "labeled_rows"}
+_WITHOUT_ENCODER = {"base", "encoder", "evidence", "labeled_rows", "language_model", "calibration"}
 """The settings that matter to such a model."""
 
 
@@ -76,6 +77,8 @@ def train(
     """
     monitor = _own_monitor(monitor)
     changes = _changes(settings, encoder, epochs, seed)
+    if is_general(init):
+        raise AcrowikiError("--init takes a trained model's folder. To join general with data, use --config general.")
     first_stage = None if init is None else open_model(init)
     dictionary_set = DictionarySet(first_stage.trained_on.dictionaries if first_stage else ())
     mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, dictionary_set, monitor)
@@ -157,7 +160,9 @@ def _changes(
 def _carry_out(plan: Plan, device: str | None, monitor: Monitor) -> TrainedModel:
     config = plan.config
     folder = plan.out
-    if folder.resolve() in (Path(source).resolve() for source in filter(None, (plan.source, config.second_encoder))):
+    if folder.resolve() in (
+        Path(source).resolve() for source in filter(None, (plan.source, config.second_encoder, config.language_model))
+    ):
         raise AcrowikiError(f"{folder}: training starts from this folder, so cannot replace it. Choose another --out.")
     mixture = plan.mixture.with_labeled_rows(config.labeled_rows, plan.seed)
     if not config.has_profiles:
@@ -186,7 +191,7 @@ def _carry_out(plan: Plan, device: str | None, monitor: Monitor) -> TrainedModel
         monitor.notice(f"Validation: {len(mixture.valid):,} more rows, which are not trained on.")
     plan = replace(plan, mixture=mixture)
     if not config.has_encoder:
-        return TrainedModel(folder, {} if isinstance(monitor, Silent) else train_without_encoder(plan, monitor))
+        return TrainedModel(folder, {} if isinstance(monitor, Silent) else train_without_encoder(plan, device, monitor))
     with needing_torch():
         from acrowiki.models.encoder.training.run import run_plan
     return TrainedModel(folder, run_plan(plan, device, monitor))

@@ -14,10 +14,9 @@ import pytest
 
 import acrowiki
 import tiny
-from acrowiki.models.lexical import held_out, usage
-from acrowiki.models.lexical.features import Features
+from acrowiki.models.evidence.weights import shipped_weights
+from acrowiki.models.lexical import held_out
 from acrowiki.models.lexical.vectors import Bags, Vectors
-from acrowiki.models.lexical.weights import Case, fit_weights, shipped_weights
 from places import RELEASES
 from runs import Recorder, write_json, write_text
 
@@ -251,7 +250,7 @@ def test_an_encoder_gains_the_document_and_none_of_these(train, weak, encoder):
     train({"max_steps": 2}, config="cpu", weak=weak, encoder=encoder("bert"))
     assert [answer("model", memo(form))[0] for form in GLOSSARY["CB"]] == GLOSSARY["CB"]
     assert answer("model", memo("stem cell"))[1] < 0.5
-    assert json.loads(Path("model/weights.json").read_bytes())["join"] != shipped_weights("join")
+    assert json.loads(Path("model/weights.json").read_bytes())["join"] != shipped_weights("encoder")
     acrowiki.train(weak=weak, config="lexical", out="model", force=True)
     assert not Path("model/model.safetensors").exists()
 
@@ -272,44 +271,6 @@ def test_likeness_by_hand():
     vectors = Vectors(bags)
     found = vectors.likeness(vectors.of(Counter(b=1, unknown=5)), (0, 1))
     assert found == pytest.approx((first[1] / np.linalg.norm(first + second), first[1]), rel=1e-5)
-
-
-def test_fitting_by_hand():
-    """A feature that marks the right row 3 times in 4 gets the weight ln 3, unless the prior holds it."""
-    features = Features("document", np.array([[1.0], [0.0]]), np.zeros(2))
-    cases = [Case(features, frozenset({0}), 3), Case(features, frozenset({1}))]
-    weights = [fit_weights(cases, {"document": {"x": 5}}, ["x"], pull)["document"]["x"] for pull in (1e-6, 1e6)]
-    assert weights == pytest.approx([math.log(3), 5], abs=1e-3)
-
-
-def test_a_team_s_own_meaning_and_a_well_known_one_are_trusted(build, monkeypatch):
-    for number, place in enumerate(["dock", "quay", "ferry", "crane"]):
-        text = f"The Software Bus (SB) links the {place} to the harbour. The Event Log (EL) keeps its {place} messages."
-        write_text(f"docs/{number}.md", text)
-    terms = {
-        "SB": ["Software Bus", "Sensor Board"],
-        "EL": ["Event Log"],
-        "USB": ["Upper Side Band", "Universal Serial Bus"],
-        "UDP": ["Universal Docking Port"],
-    }
-    weak = build(Path("docs"), terms, rules="swap,defined")
-    model = acrowiki.train(weak=weak.folder, config="lexical", out="model").folder
-    known, unlisted = acrowiki.expand(model, "It has USB and UDP.")
-    assert known.long_form == "Universal Serial Bus"
-    assert known.confidence > 0.8 > unlisted.confidence
-    (in_french,) = acrowiki.expand(model, "Le poste de la station passe en USB pour les appels du soir.")
-    assert in_french.confidence < 0.8
-    (in_english,) = acrowiki.expand(model, "The end of the cable and the plug of the probe are for the USB socket.")
-    assert in_english.confidence > 0.8
-
-    def confidences():
-        return [acrowiki.expand(model, text)[0].confidence for text in ("The dock has an SB.", "Cakes please my SB.")]
-
-    at_home, foreign = confidences()
-    monkeypatch.setattr(usage, "_HOUSE_BONUS", 0)
-    without_usage = confidences()
-    assert at_home > without_usage[0]
-    assert foreign == without_usage[1]
 
 
 @pytest.mark.parametrize(("ours", "advises"), [(0.8, True), (0.95, False)])

@@ -22,13 +22,12 @@ else:
 
 
 @contextmanager
-def needing_torch() -> Iterator[None]:
+def needing_torch(needer: str = "A model with an encoder") -> Iterator[None]:
     """Around the import of a module that needs the `train` extra."""
     try:
         yield
     except ModuleNotFoundError as error:
         raise AcrowikiError(
-            f"A model with an encoder needs the package {error.name}, which is not installed. Train one with no "
-            "encoder, by --config lexical. Or install acrowiki's train extra: in its checkout, run make install or "
-            "pip install '.[train]'."
+            f"{needer} needs the package {error.name}, which is not installed. Install acrowiki's train extra: in its "
+            "checkout, run pip install '.[train]' or make install. A model from train --config lexical needs none."
         ) from None

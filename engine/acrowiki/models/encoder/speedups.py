@@ -62,11 +62,10 @@ def speed_up_prediction(scorer: Scorer, hardware: Hardware) -> None:
                 layer.bfloat16()  # autocast would else convert these weights for every row
 
 
-def keep_few_kernels(config: Config) -> None:
+def keep_few_kernels() -> None:
     """oneDNN keeps one for each of 1,024 shapes, so memory would grow with the rows. It reads these on first use."""
-    if config.speedups:
-        for name in "ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY":
-            os.environ.setdefault(name, "32")
+    for name in "ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY":
+        os.environ.setdefault(name, "32")
 
 
 class _UsedRows(torch.nn.Module):

@@ -8,4 +8,9 @@ def question(acronym: str) -> str:
 
 def answer(long_form: str) -> str:
     """Give the words whose likelihood after the question is a candidate's score."""
-    return f" {' '.join(long_form.split())}."
+    return f" {as_written(long_form)}."
+
+
+def as_written(long_form: str) -> str:
+    """Tidy a long form's spaces. A dictionary made of tokens has them around each hyphen."""
+    return " ".join(long_form.split()).replace(" - ", "-")

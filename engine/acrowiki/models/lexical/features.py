@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from acrowiki.acronyms.twins import meaning_key
 from acrowiki.datasets.meanings import same_meaning
+from acrowiki.models.evidence.weights import Features
 from acrowiki.models.lexical.profiles import Commonness, Profiles
 from acrowiki.models.lexical.vectors import Vectors
 from acrowiki.models.lexical.views import VIEWS, Reading
@@ -34,26 +34,6 @@ FEATURES = (
 )
 """docs/models.md explains them. Each is scaled to a spread of about 1, so that one prior suits all their weights."""
 _MENTIONS_IN_A_DEFINITION = 10
-_LONGEST_SENTENCE = 60
-"""Words. A longer text is weighed as a document."""
-SENTENCE = "sentence"
-DOCUMENT = "document"
-
-
-class Features(NamedTuple):
-    """What a text says of one acronym."""
-
-    length: str
-    """SENTENCE or DOCUMENT. Each has weights of its own."""
-    table: NDArray[np.float64]
-    """A row for each candidate, and a last one for "none of these"."""
-    offsets: NDArray[np.float64]
-    """For each row, the logarithm of its share in its meaning. Twins divide that by their rows."""
-
-    def only(self, places: Sequence[int]) -> "Features":
-        """With these candidates, and "none of these"."""
-        rows = [*places, len(self.table) - 1]
-        return Features(self.length, self.table[rows], self.offsets[rows])
 
 
 class HeldOut(NamedTuple):
@@ -89,12 +69,12 @@ class FeatureMaker:
         counts = [self._profiles.counts.get((acronym, key), Commonness()) for key in _keys(candidates, place)]
         return Commonness(*map(sum, zip(*counts, strict=True)))
 
-    def likeness_to_corpus(self, reading: Reading) -> float:
-        """About 1 for a text like the corpus's own articles, and near 0 for one of another field."""
+    def likeness_to_corpus(self, reading: Reading) -> float | None:
+        """About 1 for a text like the corpus's own, near 0 for one of another field, or None with no corpus."""
         vectors = self._vectors["whole"]
         usual = float(vectors.centre @ vectors.centre)
         if not usual:
-            return 0
+            return None
         return float(vectors.of(reading.whole) @ vectors.centre) / usual
 
     def features(
@@ -123,7 +103,7 @@ class FeatureMaker:
             offsets.append(self._log_share(candidate, sightings, len(same_meaning(candidates, place))))
         rows.append(_of_none(acronym, words, reading.uses.count))
         table = np.array([[row.get(name, 0.0) for name in FEATURES] for row in rows])
-        return Features(DOCUMENT if words > _LONGEST_SENTENCE else SENTENCE, table, np.array([*offsets, 0]))
+        return Features(FEATURES, table, np.array([*offsets, 0]), words)
 
     def _knowledge(
         self, acronym: str, candidates: tuple[str, ...], place: int, held_out: HeldOut | None

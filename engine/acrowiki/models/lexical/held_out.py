@@ -1,16 +1,18 @@
 """Fitting the weights of profiles on held-out articles, and measuring there how often they are right."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import same_meaning
 from acrowiki.evaluation.confidence import best_candidate, likeliest_meaning
-from acrowiki.models.lexical.features import FEATURES, FeatureMaker
+from acrowiki.models.evidence.fitting import doubt_in, fit_with_language_model
+from acrowiki.models.evidence.join import Joiner
+from acrowiki.models.evidence.weights import Case, Weights, fit_weights, laid_over, shipped_weights
+from acrowiki.models.lexical.features import FeatureMaker
 from acrowiki.models.lexical.questions import Asked, ask, ask_as_new_acronyms, cases_of, questions_of, shuffled_place
-from acrowiki.models.lexical.usage import Usage
-from acrowiki.models.lexical.weights import Weights, fit_weights, logits_of, shipped_weights
 
 _PULL = 100
 """Toward the shipped weights. A weaker one lost on corpora with a few hundred questions."""
@@ -19,51 +21,76 @@ _FEWEST_QUESTIONS = 30
 _Z = 1.96
 
 
-def learn_weights(maker: FeatureMaker, examples: Sequence[Example]) -> tuple[Weights, dict[str, Any]]:
-    """The weights for profiles that were made of these examples, and the manifest's `held_out`."""
-    questions = [ask(maker, question) for question in questions_of(examples)]
-    labeled = ask_as_new_acronyms(maker, [asked.question for asked in questions], examples)
-    cases = cases_of(maker, questions) + cases_of(maker, labeled)
+class HeldOutQuestions:
+    """The questions that some examples give, each put to the profiles of all the other articles."""
 
-    def fit(without_fold: int | None) -> Weights:
-        kept = [case for article, case in cases if _fold(article) != without_fold]
-        return fit_weights(kept, shipped_weights("profiles"), FEATURES, _PULL)
+    def __init__(self, maker: FeatureMaker, examples: Sequence[Example]) -> None:
+        self._maker = maker
+        questions = [ask(maker, question) for question in questions_of(examples)]
+        labeled = ask_as_new_acronyms(maker, [asked.question for asked in questions], examples)
+        whole = [asked for asked in questions if asked.question.is_whole_article]
+        self._cases = cases_of(maker, questions) + cases_of(maker, labeled)
+        self._facts = {"of": "labeled rows" if labeled and not whole else "real uses", "has_real_uses": bool(questions)}
+        self.like_use = whole or labeled
+        """Those that are most like what a model will be asked."""
 
-    whole = [asked for asked in questions if asked.question.is_whole_article]
-    scored = [asked for asked in whole or labeled if asked.is_listed and asked.question.rivals]
-    held_out: dict[str, Any] = {
-        "of": "labeled rows" if labeled and not whole else "real uses",
-        "questions": len(scored),
-        "has_real_uses": bool(questions),
-    }
-    if len(scored) >= _FEWEST_QUESTIONS:
-        by_fold = [fit(without_fold=fold) for fold in range(_FOLDS)]
-        held_out |= _accuracies(scored, by_fold, Usage(maker))
-    return fit(without_fold=None), held_out
+    def fit(self, without_fold: int | None = None) -> Weights:
+        """Fit the weights of the profiles."""
+        kept = [case for article, case in self._cases if _fold(article) != without_fold]
+        return fit_weights(kept, shipped_weights("profiles"), _PULL)
+
+    def accuracy_of_profiles(self) -> dict[str, Any]:
+        """Give the manifest's `held_out`. A question is answered with weights that its article did not help to fit."""
+        joiner_without = cache(lambda fold: Joiner(self._maker, self.fit(fold)))
+        weights = shipped_weights("lexical")
+
+        def logits_of(asked: Asked) -> list[float]:
+            joiner = joiner_without(_fold(asked.question.example.origin))
+            features = joiner.joined(doubt_in(asked.question), asked.features, {})
+            return list(features.logits(weights))
+
+        return self._accuracy(self.like_use, logits_of)
+
+    def accuracy_with_language_model(self, read: Sequence[tuple[Asked, list[Case]]]) -> dict[str, Any]:
+        """Give the same, for the questions that a language model has read."""
+        listed_cases = {id(asked): cases[0] for asked, cases in read}
+
+        @cache
+        def weights_without(fold: int) -> Weights:
+            others = [cases for asked, cases in read if _fold(asked.question.example.origin) != fold]
+            fitted = fit_with_language_model([case for cases in others for case in cases])
+            return laid_over(shipped_weights("general_with_profiles"), fitted)
+
+        def logits_of(asked: Asked) -> list[float]:
+            weights = weights_without(_fold(asked.question.example.origin))
+            return list(listed_cases[id(asked)].features.logits(weights))
+
+        return self._accuracy([asked for asked, _ in read], logits_of) | {"has_language_model": True}
+
+    def _accuracy(self, questions: Sequence[Asked], logits_of: Callable[[Asked], list[float]]) -> dict[str, Any]:
+        scored = [asked for asked in questions if asked.is_listed and asked.question.rivals]
+        held_out: dict[str, Any] = {**self._facts, "questions": len(scored)}
+        if len(scored) < _FEWEST_QUESTIONS:
+            return held_out
+        ours = 0
+        commonest = 0
+        for asked in scored:
+            example = asked.question.example
+            right = same_meaning(example.candidates, example.right)
+            logits = logits_of(asked)[:-1]
+            if asked.question.is_whole_article:  # as `expand` answers
+                ours += likeliest_meaning(example.candidates, logits, 1).place in right
+            else:  # as `predict` answers and `evaluate` scores
+                ours += best_candidate(example.candidates, logits) == example.long_form
+            commonest += int(asked.features.column("commonness")[:-1].argmax()) in right
+        held_out["accuracy"] = _with_interval(ours, len(scored))
+        if scored[0].question.is_whole_article:  # nothing tells the commonest meaning of a new acronym
+            held_out["commonest"] = _with_interval(commonest, len(scored))
+        return held_out
 
 
 def _fold(article: str) -> int:
     return shuffled_place(f"fold {article}") % _FOLDS
-
-
-def _accuracies(questions: Sequence[Asked], by_fold: Sequence[Weights], usage: Usage) -> dict[str, Any]:
-    """A question is answered with weights that its own article did not help to fit."""
-    ours = 0
-    commonest = 0
-    for question, features, _ in questions:
-        candidates = question.example.candidates
-        right = same_meaning(candidates, question.example.right)
-        logits = logits_of(features, by_fold[_fold(question.example.origin)], FEATURES).tolist()
-        if question.is_whole_article:  # as `expand` answers
-            logits = usage.adjusted(question.example.acronym, candidates, question.reading, logits)
-            ours += likeliest_meaning(candidates, logits[:-1], 1).place in right
-        else:  # as `predict` answers and `evaluate` scores
-            ours += best_candidate(candidates, logits[:-1]) == question.example.long_form
-        commonest += int(features.table[:-1, FEATURES.index("commonness")].argmax()) in right
-    figures = {"accuracy": _with_interval(ours, len(questions))}
-    if questions[0].question.is_whole_article:  # nothing tells the commonest meaning of a new acronym
-        figures["commonest"] = _with_interval(commonest, len(questions))
-    return figures
 
 
 def _with_interval(right: int, total: int) -> dict[str, float]:
@@ -76,16 +103,18 @@ def _with_interval(right: int, total: int) -> dict[str, float]:
 def describe_held_out(held_out: Mapping[str, Any]) -> str:
     """For the command's output and the model card."""
     count = held_out["questions"]
+    subject = "The model is" if held_out.get("has_language_model") else "The profiles are"
     if "accuracy" in held_out and "commonest" not in held_out:
+        accuracy = _percentages(held_out["accuracy"])
         return (
-            f"On an acronym that has no labelled rows, the profiles are right in {_percentages(held_out['accuracy'])}. "
+            f"On an acronym that has no labelled rows, {subject.lower()} right in {accuracy}. "
             f"That is for {count:,} rows, each asked with all labels of its acronym held out. To measure the labelled "
             "acronyms in new text, give such rows to --valid."
         )
     if "accuracy" in held_out:
         ours, commonest = (_percentages(held_out[name]) for name in ("accuracy", "commonest"))
         said = (
-            f"The profiles are right in {ours} of {count:,} real uses in held-out articles, with their definitions "
+            f"{subject} right in {ours} of {count:,} real uses in held-out articles, with their definitions "
             f"hidden. The commonest meaning is right in {commonest}."
         )
         if held_out["accuracy"]["share"] < held_out["commonest"]["share"]:

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import same_meaning
-from acrowiki.models.lexical.features import FEATURES, FeatureMaker, Features, HeldOut
-from acrowiki.models.lexical.readings import Excerpt, read_examples
+from acrowiki.models.evidence.weights import Case, Features
+from acrowiki.models.lexical.features import FeatureMaker, HeldOut
+from acrowiki.models.lexical.readings import Excerpt, read_example
 from acrowiki.models.lexical.views import Reading
-from acrowiki.models.lexical.weights import Case
 
 _MOST_QUESTIONS = 2000
 _HIDDEN_WEIGHT = 0.05
@@ -74,7 +74,7 @@ def questions_of(examples: Sequence[Example], with_swapped: bool = False) -> Ite
         if uses and by_article[article][0].article:
             yield from _of_article(by_article[article], list(uses.values()))
         else:
-            yield from (Question(rows[:1], read_examples(rows[:1]), False) for rows in uses.values())
+            yield from (Question(rows[:1], read_example(rows[0]), False) for rows in uses.values())
         count += len(uses)
         if count >= _MOST_QUESTIONS:
             return
@@ -88,7 +88,7 @@ def _of_article(examples: Sequence[Example], uses: list[list[Example]]) -> Itera
         reading = excerpt.without_definition(rows, [first.candidates[twin] for twin in twins])
         if reading.uses.count:
             yield Question(rows, reading, True)
-            yield Question(rows[:1], read_examples([replace(first, context="")]), False)
+            yield Question(rows[:1], read_example(replace(first, context="")), False)
 
 
 def ask(maker: FeatureMaker, question: Question, is_in_profiles: bool = True) -> Asked:
@@ -150,7 +150,7 @@ def cases_of(maker: FeatureMaker, questions: Sequence[Asked]) -> list[tuple[str,
 
 def _among_possible_answers(case: Case) -> Case:
     """A frequent meaning with no rows is never asked about. As a rival, it would teach that common means wrong."""
-    is_never_asked = case.features.table[:-1, FEATURES.index("frequent_without_rows")]
+    is_never_asked = case.features.column("frequent_without_rows")[:-1]
     places = [place for place, never in enumerate(is_never_asked) if not never or place in case.right]
     rows = [*places, len(is_never_asked)]
     return Case(case.features.only(places), frozenset(map(rows.index, case.right)), case.weight)

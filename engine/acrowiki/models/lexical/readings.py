@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from acrowiki.acronyms.twins import Spellings
 from acrowiki.datasets.example import Example
 from acrowiki.languages.folding import bare_letters
+from acrowiki.models.general.passages import Passages
 from acrowiki.models.lexical.views import Reading, Terms, Uses
 from acrowiki.models.lexical.words import stems
 
@@ -35,12 +36,13 @@ def distinct_sentences(examples: Iterable[Example]) -> list[str]:
     return list(dict.fromkeys(_SENTENCE_END.sub("\n", text).split("\n")))
 
 
-def read_examples(examples: Sequence[Example]) -> Reading:
-    """For rows of one meaning, or a single row. Only the rows' own acronyms count as uses."""
-    uses = Uses()
-    for example in examples:
-        uses.add(*_in_context(example))
-    return Reading(Terms(stems("\n".join(distinct_sentences(examples)))), uses)
+def read_example(example: Example) -> Reading:
+    """Read a row with its context. Only the row's own acronym counts as a use."""
+    text, start, end = _in_context(example)
+    margin = len(text) - len(text.lstrip())
+    uses = Uses(Passages(text.strip()))
+    uses.add(text.strip(), start - margin, end - margin)
+    return Reading(Terms(stems("\n".join(distinct_sentences([example])))), uses)
 
 
 def read_to_learn(examples: Sequence[Example]) -> dict[str, Terms]:
@@ -81,7 +83,7 @@ class Excerpt:
             else:
                 kept.append(sentence)
         text = " ".join(kept)
-        around = Uses()
+        around = Uses(Passages(text))
         for use in acronym.finditer(text):
             if not text[use.start() - 1 : use.start()].isalnum():
                 around.add(text, *use.span())

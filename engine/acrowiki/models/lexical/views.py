@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from acrowiki.models.general.passages import Passages
 from acrowiki.models.lexical.words import stems, tokens
 
 _NEAR = 200
@@ -18,13 +19,16 @@ Terms = Counter[str]
 class Uses:
     """What stands around the uses of one acronym."""
 
+    passages: Passages = field(default_factory=Passages)
     count: int = 0
     near: Terms = field(default_factory=Terms)
     close: Terms = field(default_factory=Terms)
     beside: Terms = field(default_factory=Terms)
     """The token on each side, and the pair of tokens there, marked with their side."""
 
-    def add(self, text: str, start: int, end: int) -> None:
+    def add(self, text: str, start: int, end: int, offset: int = 0) -> None:
+        """Take in a use at this place of a text, which itself starts at `offset` in the document."""
+        self.passages.add(text, start, end, offset)
         before = text[max(start - _NEAR, 0) : start]
         after = text[end : end + _NEAR]
         words_before = before.split()[-_CLOSE:]
@@ -39,7 +43,7 @@ class Uses:
 
 
 class Reading(NamedTuple):
-    """All that profiles read of a text, for one acronym."""
+    """All that profiles and a language model read of a text, for one acronym."""
 
     whole: Terms
     uses: Uses
