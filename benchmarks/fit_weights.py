@@ -13,7 +13,7 @@ from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.read import read_shards
 from acrowiki.models.evidence.weights import DOCUMENT, LENGTHS, Case, fit_weights, shipped_weights
 from acrowiki.models.lexical.features import FEATURES, FeatureMaker
-from acrowiki.models.lexical.profiles import learn_profiles
+from acrowiki.models.lexical.learn import learn_profiles
 from acrowiki.models.lexical.questions import ask, cases_of, questions_of
 
 _CASES_OF_A_FOLDER = 2000

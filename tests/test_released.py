@@ -82,7 +82,7 @@ def test_a_model_expands_as_it_did(model):
 def test_every_stored_sentence_arrives_in_the_profiles():
     before = snapshot(RELEASE / "cpu")
     profiles = open_model(RELEASE / "cpu").profiles()
-    found = [(own.long_form, profiles.bags["whole"][place]) for place, own in enumerate(profiles.sightings)]
+    found = [(sighting.long_form, bags["whole"]) for sighting, bags in profiles.bagged()]
     rows = stored("cpu/evidence.json")
     assert len(found) == len(rows) == 28
     assert all((row["long_form"], Counter(stems(row["sentence"]))) in found for row in rows)

@@ -188,7 +188,13 @@ def test_a_model_folder_stands_alone_offline_with_no_pickle(train, build):
     train(weak=build([tiny.write_dump("dump.xml", 2)], tiny.DICTIONARY).folder, encoder=base)
     base.rename("gone")
     moved = Path("model").rename("moved")
-    assert {path.suffix for path in moved.iterdir() if path.is_file()} == {".json", ".jsonl", ".safetensors", ".md"}
+    assert {path.suffix for path in moved.iterdir() if path.is_file()} == {
+        ".json",
+        ".jsonl",
+        ".safetensors",
+        ".md",
+        ".sqlite",
+    }
     assert manifest(moved)["format_version"] == 3
     assert "CC BY-SA 4.0" in (moved / "README.md").read_text(encoding="utf-8")
     script = "import pickle, torch; pickle.load = torch.load = None; from acrowiki.cli.main import main; main()"

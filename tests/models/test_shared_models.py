@@ -2,10 +2,13 @@
 
 import json
 import random
+import sqlite3
 import string
+from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 import acrowiki
@@ -17,9 +20,7 @@ RELEASED = RELEASES
 
 
 def stored_profiles(model):
-    with np.load(Path(model, "profiles.npz")) as saved:
-        arrays = {name: saved[name].tolist() for name in saved.files}
-    return arrays, Path(model, "profiles.json").read_bytes()
+    return Path(model, "profiles.sqlite").read_bytes()
 
 
 def sentence(middle, number, order):
@@ -59,8 +60,9 @@ def test_shuffled_documents_give_the_same_stored_profiles(build):
 def test_a_second_stage_keeps_no_order_of_an_earlier_release(earlier):
     labeled = tiny.write_task("task", tiny.rows(2))
     acrowiki.train(init=RELEASED / earlier, labeled=labeled, settings={"max_steps": 0}, device="cpu", out="model")
-    arrays, _ = stored_profiles("model")
-    vocabularies = [bytes(array).decode().split("\n")[:-1] for name, array in arrays.items() if "vocabulary" in name]
+    with closing(sqlite3.connect("model/profiles.sqlite")) as database:
+        rows = database.execute("SELECT view, term FROM terms ORDER BY view, number").fetchall()
+    vocabularies = [[term for _, term in own] for _, own in groupby(rows, itemgetter(0))]
     assert [terms == sorted(terms) and "".join(terms).isalpha() for terms in vocabularies] == [True, True]
     assert not Path("model/evidence.json").exists()
 

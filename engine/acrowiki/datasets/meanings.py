@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
+from itertools import compress
 
 from acrowiki.acronyms.twins import are_twins
 from acrowiki.datasets.example import Example
@@ -25,5 +26,8 @@ def labels_of(examples: Iterable[Example]) -> frozenset[str]:
 
 def covered(candidates: tuple[str, ...], labels: Container[str]) -> list[bool]:
     """For each candidate, whether it or a twin is among these `labels_of` some examples."""
-    shown = [same_meaning(candidates, place) for place, form in enumerate(candidates) if fold(form) in labels]
-    return [any(place in twins for twins in shown) for place in range(len(candidates))]
+    is_shown = [fold(form) in labels for form in candidates]
+    shown = list(compress(candidates, is_shown))
+    return [
+        own or any(are_twins(other, form) for other in shown) for form, own in zip(candidates, is_shown, strict=True)
+    ]

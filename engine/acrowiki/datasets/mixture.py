@@ -8,6 +8,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from acrowiki.datasets.contexts import Contexts
 from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.meanings import covered, labels_of
@@ -23,7 +24,6 @@ from acrowiki.io.text_layout import align
 from acrowiki.monitor import Monitor
 from acrowiki.runtime.garbage_collection import without_collections
 from acrowiki.shards.folder import read_manifest
-from acrowiki.shards.rows import read_rows
 
 TOTAL = "(total)"
 ACRONYMS_OF_L = "acronyms of L"
@@ -85,15 +85,7 @@ class Mixture:
 
     def with_contexts(self) -> "Mixture":
         """W is first read without them, since they are most of its bytes and most encoders do not read them."""
-        contexts: dict[str | int, str] = {}
-        for folder in self.weak_folders:
-            for row in read_rows(folder, ["id", "rank", "context"]):
-                if row["context"] and row["rank"] <= (self.ns or row["rank"]):
-                    contexts[row["id"]] = row["context"]
-
-        def filled(rows: Sequence[Example]) -> list[Example]:
-            return [replace(row, context=contexts.get(row.id, row.context)) for row in rows]
-
+        filled = Contexts(self.weak_folders, self.ns).added_to
         return replace(
             self,
             weak=filled(self.weak),
@@ -170,14 +162,16 @@ def read_mixture(
     held_out = read_validation(valid)
     inherited = set(dictionary_set.dictionaries)
     given, sources = dictionary_set.load(dictionaries, monitor), []
-    rows_of_w: dict[tuple[str, str | int], Example] = {}
+    rows_w: list[Example] = []
     frequent: dict[tuple[str, str | int], Example] = {}
     folders = _once(Path(entry).expanduser() for entry in weak)
     for folder in folders:
         rows = read_shards(folder, dictionary_set, ns, with_contexts=False)
         sources.append(describe_source(folder, "weak", rows, monitor))
-        rows_of_w |= {(row.dictionary, row.id): row for row in rows}  # two folders may come from one source
+        rows_w += rows
         frequent |= {(row.dictionary, row.id): row for row in read_frequent(folder, dictionary_set, ns)}
+    if folders[1:]:  # two folders may come from one source
+        rows_w = list({(row.dictionary, row.id): row for row in rows_w}.values())
 
     def read(choices: Sequence[StrPath], role: str) -> list[Example]:
         examples = []
@@ -186,7 +180,7 @@ def read_mixture(
             sources.append(describe_source(path, role, rows, monitor))
         return examples
 
-    rows_l, rows_w, rows_valid = read(labeled, "labeled"), list(rows_of_w.values()), list[Example]()
+    rows_l, rows_valid = read(labeled, "labeled"), list[Example]()
     if not rows_l and not rows_w:
         raise AcrowikiError(
             f"The training set is empty: no examples in {', '.join(map(str, [*labeled, *weak]))}. "
@@ -202,7 +196,8 @@ def read_mixture(
     elif held_out is not None:
         if not (rows_valid := read([held_out], "validation")):
             raise AcrowikiError(f"{held_out}: the validation set is empty. Give a file with rows, or --valid none.")
-        trained = {(row.sentence, row.acronym) for row in (*rows_l, *rows_w)}
+        sentences = {row.sentence for row in rows_valid}
+        trained = {(row.sentence, row.acronym) for row in (*rows_l, *rows_w) if row.sentence in sentences}
         if shared := sum((row.sentence, row.acronym) in trained for row in rows_valid):
             monitor.warning(f"{held_out}: {shared:,} of its rows are also trained on, so its scores will flatter.")
     used = inherited | {row.dictionary for row in (*rows_l, *rows_w, *rows_valid)}

@@ -1,5 +1,6 @@
 """Checked examples, each with its candidates, from a labelled file or a folder of shards."""
 
+import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -133,24 +134,29 @@ def read_frequent(folder: Path, dictionary_set: DictionarySet, ns: int | None = 
 def _weak_examples(
     rows: Iterable[Mapping[str, Any]], dictionaries: Mapping[str, Dictionary], ns: int | None
 ) -> list[Example]:
-    return [
-        Example(
+    """Rows share the strings that they have in common, since there may be millions of them."""
+    examples = []
+    for row in rows:
+        if ns is not None and row["rank"] > ns:
+            continue
+        dictionary = dictionaries[row["dictionary"]]
+        acronym = sys.intern(row["acronym"])
+        example = Example(
             row["id"],
-            dictionaries[row["dictionary"]].name,
-            row["acronym"],
-            row["long_form"],
-            dictionaries[row["dictionary"]].candidates[row["acronym"]],
+            dictionary.name,
+            acronym,
+            sys.intern(row["long_form"]),
+            dictionary.candidates[acronym],
             row["sentence"],
             row["start"],
             row["end"],
-            _article(row),
+            sys.intern(_article(row)),
             row.get("context", ""),
             row["rule"] == SWAP,
-            dictionaries[row["dictionary"]].counts_of(row["acronym"]),
+            dictionary.counts_of(acronym),
         )
-        for row in rows
-        if ns is None or row["rank"] <= ns
-    ]
+        examples.append(example)
+    return examples
 
 
 def _article(row: Mapping[str, Any]) -> str:

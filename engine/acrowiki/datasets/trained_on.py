@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from acrowiki.datasets.lookup import write_lookup
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.io.files import read_json, write_json
 from acrowiki.io.outputs.folders import OutputKind
@@ -28,6 +29,7 @@ def write_trained_on(trained_on: TrainedOn, folder: Path) -> None:
         for dictionary in trained_on.dictionaries
     ]
     write_json(folder / DICTIONARIES_FILE, {"dictionaries": entries, "long_forms": sorted(trained_on.long_forms)})
+    write_lookup(trained_on.dictionaries, trained_on.long_forms, folder)
 
 
 def read_trained_on(folder: Path) -> TrainedOn:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from acrowiki.datasets.lookup import IndexedCandidates
 from acrowiki.documents.opening import OpenDocument
 from acrowiki.expand.knowledge import Knowledge
 from acrowiki.expand.sources.table import ANSWER_SOURCES
@@ -10,11 +11,13 @@ from acrowiki.occurrences.survey import Survey, Surveyor
 
 def surveyor_for(knowledge: Knowledge, ignored: Collection[str]) -> Surveyor:
     """Prepare, once for all documents, to find each acronym that some source can answer for."""
-    listed = dict(knowledge.dictionary)
-    for acronym, long_form in knowledge.pins.items():
-        listed[acronym] = (*listed.get(acronym, ()), long_form)
+    listed = knowledge.dictionary
+    pinned = {acronym: (*listed.get(acronym, ()), long_form) for acronym, long_form in knowledge.pins.items()}
     finds_unknown = knowledge.writes_long_forms or any(source.answers_unknown for source in ANSWER_SOURCES.values())
-    return Surveyor(listed, ignored, knowledge.pins, knowledge.has_examples, finds_unknown)
+    options = ignored, knowledge.pins, knowledge.has_examples, finds_unknown
+    if isinstance(listed, IndexedCandidates):
+        return Surveyor(pinned, *options, listed, listed.by_first_word)
+    return Surveyor({**listed, **pinned}, *options)
 
 
 def find_uses(document: OpenDocument, surveyor: Surveyor) -> Survey:

@@ -8,7 +8,7 @@ from threading import Lock
 from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.read import read_shards
-from acrowiki.dictionary.choose import joined_dictionary
+from acrowiki.dictionary.choose import joined_dictionary, say_joined
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import likeliest_meaning
@@ -97,17 +97,20 @@ def load_model(
         raise AcrowikiError(f"expand cannot use {model}. Give it general, a model's folder, or {FIRST} to look up.")
     folders = [Path(folder).expanduser() for folder in weak]
     opened = None
-    saved: list[Dictionary] = []
     if not is_rule(model):
-        opened = open_model(model)
+        opened = open_model(model, quickly=True)
         check_reads_weak(opened, folders)
-        saved += opened.trained_on.dictionaries
     check_has_language_model([opened] if opened else [], language_model)
-    dictionary_set = DictionarySet(saved)
-    for folder in folders:
-        dictionary_set.add_carried(folder)
-    saved = list(dictionary_set.dictionaries.values())
-    dictionary = joined_dictionary(dictionary_set.load(dictionaries, monitor) or saved, monitor)
+    dictionary_set = DictionarySet()
+    if opened and opened.lookup and not dictionaries and not folders:
+        say_joined(opened.lookup.names, monitor)
+        dictionary = opened.lookup.dictionary
+    else:
+        dictionary_set = DictionarySet(opened.trained_on.dictionaries if opened else ())
+        for folder in folders:
+            dictionary_set.add_carried(folder)
+        saved = list(dictionary_set.dictionaries.values())
+        dictionary = joined_dictionary(dictionary_set.load(dictionaries, monitor) or saved, monitor)
     if not opened:
         return dictionary, None
     rows = [row for folder in folders for row in read_shards(folder, dictionary_set)]

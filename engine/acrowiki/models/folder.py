@@ -1,13 +1,16 @@
 """Opening a model folder, and the names of its files."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from acrowiki.datasets.example import Example
-from acrowiki.datasets.trained_on import MODEL, TrainedOn, read_trained_on
+from acrowiki.datasets.lookup import LOOKUP_FILE, Lookup
+from acrowiki.datasets.trained_on import DICTIONARIES_FILE, MODEL, TrainedOn, read_trained_on
 from acrowiki.errors import AcrowikiError
+from acrowiki.io.database import LARGE, Database
 from acrowiki.io.files import StrPath, read_json
 from acrowiki.io.outputs.folders import OutputKind
 from acrowiki.models.config import Config
@@ -15,7 +18,9 @@ from acrowiki.models.config_checks import checked, make_config, weighs_sentences
 from acrowiki.models.config_files import load_config
 from acrowiki.models.evidence.weights import Weights, laid_over, shipped_weights
 from acrowiki.models.general.name import GENERAL, is_general
-from acrowiki.models.lexical.profiles import INDEX_FILE, Profiles, learn_profiles, load_profiles
+from acrowiki.models.lexical.format_2 import INDEX_FILE, read_format_2
+from acrowiki.models.lexical.learn import learn_profiles
+from acrowiki.models.lexical.profiles import PROFILES_FILE, Profiles
 from acrowiki.models.manifest import check_manifest
 from acrowiki.runtime.code_stamp import code_stamp
 
@@ -38,12 +43,27 @@ class OpenedModel:
     folder: Path
     manifest: Mapping[str, Any]
     config: Config
-    trained_on: TrainedOn
+    lookup: Lookup | None = None
+    """Formats 1 and 2 have none."""
+    stored_profiles: Database | None = None
+    """Opened at once, like the next, so that a model which replaces this one cannot mix with it."""
+    stored_weights: Mapping[str, Weights] = field(default_factory=dict)
+
+    @cached_property
+    def trained_on(self) -> TrainedOn:
+        return read_trained_on(self.folder) if self.manifest["files"] else TrainedOn((), {}, frozenset())
+
+    @property
+    def long_forms(self) -> Container[str]:
+        """Those that had a training example, folded."""
+        return (self.lookup or self.trained_on).long_forms
 
     def profiles(self) -> Profiles:
         """A model that holds sentences in their place has them made of those, each time it is opened."""
+        if self.stored_profiles:
+            return Profiles(self.stored_profiles)
         if INDEX_FILE in self.manifest["files"]:
-            return load_profiles(self.folder)
+            return read_format_2(self.folder)
         rows = read_json(self.folder / EVIDENCE) if EVIDENCE in self.manifest["files"] else []
         return learn_profiles(Example(**row, id=0, candidates=(), is_swapped=True) for row in rows)
 
@@ -56,13 +76,16 @@ class OpenedModel:
 
     def weights(self, *shipped_join: str) -> tuple[Weights, Weights]:
         """Give the weights of its profiles, and those of the sum. Shipped ones stand in for any that it lacks."""
-        stored = read_json(self.folder / WEIGHTS) if WEIGHTS in self.manifest["files"] else {}
+        stored = self.stored_weights
         join = shipped_weights(*shipped_join)
         return stored.get("profiles") or shipped_weights("profiles"), laid_over(join, stored.get("join") or join)
 
 
-def open_model(folder: StrPath) -> OpenedModel:
-    """A finished model, all of whose files are as they were written. `general` has no files."""
+def open_model(folder: StrPath, *, quickly: bool = False) -> OpenedModel:
+    """A finished model, all of whose files are as they were written. `general` has no files.
+
+    `quickly` checks a large database only by its size, since a hash would take longer than the answer.
+    """
     if is_general(folder):
         return _general()
     folder = Path(folder).expanduser()
@@ -70,18 +93,32 @@ def open_model(folder: StrPath) -> OpenedModel:
         raise AcrowikiError(f"{folder}: this is an encoder, not yet a model. Run train with --encoder {folder} first.")
     manifest = MODEL.read_manifest(folder)
     check_manifest(MODEL, folder, manifest)
-    MODEL.check_files(folder, manifest)
+    MODEL.check_files(folder, manifest, _worth_hashing(folder, manifest) if quickly else None)
     settings = manifest["settings"]
     if weighs_sentences(settings):
         settings = settings | {"evidence": "profiles"}
     config = make_config(checked(settings, folder / MODEL.manifest))
-    return OpenedModel(folder, manifest, config, read_trained_on(folder))
+    lookup = Lookup(folder) if LOOKUP_FILE in manifest["files"] else None
+    profiles = Database(folder / PROFILES_FILE) if PROFILES_FILE in manifest["files"] else None
+    weights = read_json(folder / WEIGHTS) if WEIGHTS in manifest["files"] else {}
+    return OpenedModel(folder, manifest, config, lookup, profiles, weights)
+
+
+def _worth_hashing(folder: Path, manifest: Mapping[str, Any]) -> list[str]:
+    """Leave out large files of the right size, if they are read in part, or hashed when they are read."""
+    sizes = manifest.get("sizes") or {}
+
+    def is_large_and_whole(name: str) -> bool:
+        return (folder / name).is_file() and LARGE <= (folder / name).stat().st_size == sizes.get(name)
+
+    spared = set(filter(is_large_and_whole, (PROFILES_FILE, LOOKUP_FILE, DICTIONARIES_FILE)))
+    return [name for name in manifest["files"] if name not in spared]
 
 
 def _general() -> OpenedModel:
     config = load_config(GENERAL, {})
     manifest = {"files": {}, "settings": asdict(config), "calibration": None}
-    return OpenedModel(Path(GENERAL), manifest, config, TrainedOn((), {}, frozenset()))
+    return OpenedModel(Path(GENERAL), manifest, config)
 
 
 def check_reads_weak(model: OpenedModel, weak: Sequence[Path]) -> None:

@@ -74,6 +74,7 @@ class _Encoder(Section):
     data: _Data
     training: _Training
     files: dict[str, str]
+    sizes: dict[str, int] | None = None
     origin: StoredOrigin | None = None
     notes: dict[str, str] | None = None
 

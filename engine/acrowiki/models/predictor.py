@@ -23,7 +23,7 @@ from acrowiki.models.evidence.weights import Weights
 from acrowiki.models.folder import OpenedModel
 from acrowiki.models.general.name import open_language_model
 from acrowiki.models.lexical.features import FeatureMaker
-from acrowiki.models.lexical.profiles import learn_profiles
+from acrowiki.models.lexical.learn import learn_profiles
 from acrowiki.monitor import Monitor, counting
 
 if TYPE_CHECKING:
@@ -131,13 +131,13 @@ class Predictor:
 
     @cached_property
     def _shown(self) -> frozenset[str]:
-        return self._model.trained_on.long_forms | labels_of(self.evidence)
+        return labels_of(self.evidence)
 
     def has_examples(self, candidates: tuple[str, ...], place: int) -> bool:
         """Of this meaning, in training or in the weak data that was added."""
         if self.config.has_profiles and self.joiner.maker.sightings(candidates, place):
             return True
-        return covered(candidates, self._shown)[place]
+        return any(covered(candidates, labels)[place] for labels in (self._model.long_forms, self._shown))
 
     def encoder_logits(self, examples: Sequence[Example], task: str | None = None) -> list[list[float]]:
         """Of each example's candidates. Progress is reported under the name `task`, if there is one."""

@@ -1,10 +1,10 @@
 """All that one document says of acronyms: where it defines them, and where it uses them."""
 
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from acrowiki.acronyms.long_forms import LongForms
 from acrowiki.acronyms.ordinary_words import is_a_person, is_common, is_emphasis, is_ordinary, is_spelt_by_any
@@ -64,15 +64,23 @@ class Surveyor:
         pinned: Collection[str] = (),
         is_attested: Callable[[str], bool] = lambda acronym: False,
         finds_unknown: bool = False,
+        indexed: Mapping[str, LongForms] | None = None,
+        by_first_word: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
-        """`is_attested` is asked whether a listed word such as "ALL" is known to be used as an acronym."""
-        self.candidates = {acronym: LongForms.of(long_forms) for acronym, long_forms in candidates.items()}
+        """`is_attested` is asked whether a listed word such as "ALL" is known to be used as an acronym.
+
+        `indexed` is a further dictionary, which is never read whole. It comes with its acronyms `by_first_word`.
+        """
+        own = {acronym: LongForms.of(long_forms) for acronym, long_forms in candidates.items()}
+        self.candidates: Mapping[str, LongForms] = own
+        if indexed:
+            self.candidates = ChainMap(own, cast("dict[str, LongForms]", indexed))
         self._ignored = ignored
         self._pinned = pinned
         self._is_attested = is_attested
         self._finds_unknown = finds_unknown
-        self._spotter = Spotter(candidates)
-        self._ignored_spotter = Spotter(sorted(name for name in ignored if name not in candidates))
+        self._spotter = Spotter(candidates, by_first_word)
+        self._ignored_spotter = Spotter(sorted(name for name in ignored if name not in self.candidates))
         self._finder = DefinitionFinder(partial(of_any_language, "definitions"))
 
     def count_uses(self, blocks: Sequence[Block], defined: Collection[str]) -> Counter[str]:
@@ -86,7 +94,7 @@ class Surveyor:
         definitions = {}
         for start, block in zip(prose.block_starts, prose.part.blocks, strict=True):
             for found in self._finder.in_block(block.text, self.candidates):
-                acronym = self._spotter.spellings.get(found.acronym, found.acronym)
+                acronym = self._spotter.as_listed(found.acronym)
                 if acronym in self._ignored:
                     continue
                 listed = self.candidates.get(acronym, LongForms()).nearest_twin(found.long_form)

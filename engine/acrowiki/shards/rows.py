@@ -1,6 +1,7 @@
 """Reading a finished folder's rows and dictionaries, a batch at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +25,8 @@ def read_parquet(path: Path, columns: Sequence[str] | None = None) -> Iterator[d
     import pyarrow.parquet as pq
 
     try:
-        with pq.ParquetFile(path, page_checksum_verification=True) as file:
-            for batch in file.iter_batches(4096, columns=columns):
+        with pq.ParquetFile(path, page_checksum_verification=True, pre_buffer=False) as file:
+            for batch in file.iter_batches(4096, columns=columns, use_threads=False):
                 yield from batch.to_pylist()
     except (pa.ArrowException, OSError, UnicodeDecodeError) as error:
         raise AcrowikiError(f"{path}: the Parquet data is damaged ({error}). Make or copy it again.") from None
@@ -48,11 +49,12 @@ def read_frequent_rows(folder: Path, columns: Sequence[str] | None = None) -> It
         yield from read_parquet(path, columns)
 
 
-def read_long_forms(folder: Path) -> Iterator[dict[str, Any]]:
-    """With every column. In format 1, `articles` and `defining_articles` are None."""
+def read_long_forms(folder: Path, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
+    """In format 1, `articles` and `defining_articles` are None."""
     manifest = read_manifest(folder)
     lacking = _NEW_IN_LONG_FORMS if manifest["format_version"] == 1 else {}
-    for entry in read_parquet(checked_long_forms(folder, manifest)):
+    stored = None if columns is None else [name for name in columns if name not in lacking]
+    for entry in read_parquet(checked_long_forms(folder, manifest), stored):
         yield entry | lacking
 
 
@@ -66,10 +68,10 @@ def read_dictionaries(folder: Path) -> dict[str, Dictionary]:
     manifest = read_manifest(folder)
     licences = {entry["name"]: entry["licence"] for entry in manifest["dictionaries"]}
     found: dict[str, dict[str, tuple[str, ...]]] = {name: {} for name in licences}
-    entries = read_parquet(checked_long_forms(folder, manifest), ["dictionary", "acronym", "long_form", "position"])
-    for entry in sorted(entries, key=lambda entry: entry["position"]):
-        if entry["dictionary"] not in found:
-            raise WEAK_DATA.damaged(folder, f"damaged, since it lacks the dictionary {entry['dictionary']!r}")
-        candidates = found[entry["dictionary"]]
-        candidates[entry["acronym"]] = (*candidates.get(entry["acronym"], ()), entry["long_form"])
+    columns = "position", "dictionary", "acronym", "long_form"
+    entries = map(itemgetter(*columns), read_parquet(checked_long_forms(folder, manifest), list(columns)))
+    for _, name, acronym, long_form in sorted(entries, key=itemgetter(0)):
+        if name not in found:
+            raise WEAK_DATA.damaged(folder, f"damaged, since it lacks the dictionary {name!r}")
+        found[name][acronym] = (*found[name].get(acronym, ()), long_form)
     return {name: Dictionary(name, found[name], licences[name]) for name in licences}

@@ -5,7 +5,6 @@ import math
 import random
 import subprocess
 import sys
-import zipfile
 from collections import Counter
 from pathlib import Path
 
@@ -16,7 +15,7 @@ import acrowiki
 import tiny
 from acrowiki.models.evidence.weights import shipped_weights
 from acrowiki.models.lexical import held_out
-from acrowiki.models.lexical.vectors import Bags, Vectors
+from acrowiki.models.lexical.profiles import Sighting, build_profiles
 from places import RELEASES
 from runs import Recorder, write_json, write_text
 
@@ -211,8 +210,7 @@ def test_it_needs_no_torch_and_holds_no_pickle(weak):
     assert "--config lexical" in run("train", "--weak", weak, "--out", "model").stderr
     assert run("train", "--weak", weak, "--config", "lexical", "--out", "model").returncode == 0
     assert "[home run, " in run("expand", "model", memo("home run", "HR")).stdout
-    with zipfile.ZipFile("model/profiles.npz") as archive:
-        assert not any(np.load(archive.open(name)).dtype.hasobject for name in archive.namelist())
+    assert {path.suffix for path in Path("model").glob("?*.*")} == {".json", ".jsonl", ".md", ".sqlite"}
 
 
 def test_a_folder_is_read_file_by_file(model, command, refused):
@@ -236,8 +234,8 @@ def test_what_does_not_go_with_it_is_said(model, weak, refused):
     assert "cannot become one of cpu" in refused("train", *data, "--config=cpu", "--init", model)
     acrowiki.train(weak=weak, config="lexical", epochs=3, out="out", monitor=(monitor := Recorder()))
     assert monitor.warnings == ["These settings are for an encoder, and this model has none: epochs."]
-    Path("out/profiles.npz").write_bytes(b"PK")
-    assert "profiles.npz: missing, or damaged" in refused("expand", "out", "A CB.")
+    Path("out/profiles.sqlite").write_bytes(b"PK")
+    assert "profiles.sqlite: missing, or damaged" in refused("expand", "out", "A CB.")
 
 
 def test_shards_of_format_1_train_it():
@@ -255,20 +253,22 @@ def test_an_encoder_gains_the_document_and_none_of_these(train, weak, encoder):
     assert not Path("model/model.safetensors").exists()
 
 
-@pytest.mark.parametrize(("evidence", "files"), [("profiles", ["profiles.json"]), (0, [])])
+@pytest.mark.parametrize(("evidence", "files"), [("profiles", ["profiles.sqlite"]), (0, [])])
 def test_evidence_chooses_the_method(train, weak, evidence, files):
     train({"max_steps": 0, "evidence": evidence}, config="cpu", weak=weak)
-    assert [name for name in ("profiles.json", "evidence.json") if Path("model", name).exists()] == files
+    assert [name for name in ("profiles.sqlite", "evidence.json") if Path("model", name).exists()] == files
 
 
 def test_likeness_by_hand():
     """Of two bags, a term of both has the rarity ln(3 / 2.5), and a term of one ln(3 / 1.5)."""
-    bags = Bags.unpacked(Bags.of([Counter(a=1, b=3), Counter(a=1, c=1)]).packed())
-    assert bags[0] == Counter(a=1, b=3)
+    bags = Counter(b=3, a=1), Counter(a=1, c=1)
+    bagged = [(Sighting(name, name, ""), {"whole": bag}) for name, bag in zip("xy", bags, strict=True)]
+    vectors = build_profiles(bagged, [], ["whole"]).vectors["whole"]
+    assert vectors.terms(0) == Counter(a=1, b=3)
     both, one = math.log(3 / 2.5), math.log(2)
     first, second = np.array([both, (1 + math.log(3)) * one, 0]), np.array([both, 0, one])
     first, second = first / np.linalg.norm(first), second / np.linalg.norm(second)
-    vectors = Vectors(bags)
+    assert vectors.centre == pytest.approx((first + second) / 2, rel=1e-5)
     found = vectors.likeness(vectors.of(Counter(b=1, unknown=5)), (0, 1))
     assert found == pytest.approx((first[1] / np.linalg.norm(first + second), first[1]), rel=1e-5)
 

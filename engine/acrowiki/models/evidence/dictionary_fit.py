@@ -17,7 +17,6 @@ from acrowiki.datasets.meanings import has_one_meaning
 from acrowiki.languages.read import of_any_language, of_each_language
 from acrowiki.models.evidence.doubt import Doubt
 from acrowiki.models.evidence.weights import Features
-from acrowiki.models.lexical.profiles import Counts
 from acrowiki.models.lexical.views import Reading
 from acrowiki.models.lexical.words import stems
 
@@ -53,17 +52,6 @@ def ambiguity_of_others(meanings: Sequence[int]) -> list[float]:
     logarithms = [math.log(max(count, 1)) for count in meanings]
     listed = sum(count > 0 for count in meanings)
     return [(sum(logarithms) - own) / max(listed, 1) for own in logarithms]
-
-
-def corpus_agreement(counts: Counts) -> float:
-    """Measure how far a corpus speaks with one voice: 1 if all its definitions of an acronym agree, 0 if half do."""
-    definitions = defaultdict[str, list[int]](list)
-    for (acronym, _), commonness in counts.items():
-        if commonness.defining:
-            definitions[acronym].append(commonness.defining)
-    repeated = [own for own in definitions.values() if sum(own) > 1]
-    share = (sum(len(own) == 1 for own in repeated) + 0.5) / (len(repeated) + 1)
-    return max(2 * share - 1, 0)
 
 
 def fit_columns(

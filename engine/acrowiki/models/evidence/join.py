@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from acrowiki.evaluation.confidence import softmax
-from acrowiki.models.evidence.dictionary_fit import FIT_FEATURES, corpus_agreement, fit_columns
+from acrowiki.models.evidence.dictionary_fit import FIT_FEATURES, fit_columns
 from acrowiki.models.evidence.doubt import Doubt
 from acrowiki.models.evidence.weights import Features, Weights
 from acrowiki.models.general.features import LANGUAGE_MODEL_FEATURES
@@ -26,7 +26,6 @@ class Joiner:
     def __init__(self, maker: FeatureMaker, profile_weights: Weights) -> None:
         self.maker = maker
         self.profile_weights = profile_weights
-        self._agreement = corpus_agreement(maker.counts)
 
     def of_profiles(self, doubt: Doubt) -> Features:
         return self.maker.features(doubt.acronym, doubt.candidates, doubt.reading)
@@ -38,7 +37,7 @@ class Joiner:
         if doubt.counts:
             columns["listed_count"] = np.log((np.array(doubt.counts) + 1) / (np.mean(doubt.counts) + 1))
         likeness = self.maker.likeness_to_corpus(doubt.reading)
-        of_dictionary = fit_columns(doubt, of_profiles, logits, likeness, self._agreement)
+        of_dictionary = fit_columns(doubt, of_profiles, logits, likeness, self.maker.agreement)
         table = np.zeros((len(logits), len(JOINED)))
         table[:, JOINED.index("profiles")] = logits - of_profiles.offsets
         for name, values in {**columns, **of_dictionary, **of_network}.items():

@@ -1,8 +1,7 @@
 """The numbers by which a text speaks for each candidate, and for none of them."""
 
 import math
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +9,7 @@ import numpy as np
 from acrowiki.acronyms.twins import meaning_key
 from acrowiki.datasets.meanings import same_meaning
 from acrowiki.models.evidence.weights import Features
-from acrowiki.models.lexical.profiles import Commonness, Profiles
-from acrowiki.models.lexical.vectors import Vectors
+from acrowiki.models.lexical.profiles import Commonness, Profiles, Sighting
 from acrowiki.models.lexical.views import VIEWS, Reading
 from acrowiki.models.lexical.words import stems
 
@@ -54,19 +52,18 @@ class FeatureMaker:
 
     def __init__(self, profiles: Profiles) -> None:
         self._profiles = profiles
-        self.counts = profiles.counts
-        stored = {view: Vectors(bags) for view, bags in profiles.bags.items()}
-        self._vectors = {view: stored[bags] for view, bags in VIEWS.items() if bags in stored}
-        self._sightings = defaultdict[str, list[int]](list)
-        for number, sighting in enumerate(profiles.sightings):
-            self._sightings[meaning_key(sighting.long_form)].append(number)
+        self.agreement = profiles.agreement()
+        self._vectors = {view: profiles.vectors[bags] for view, bags in VIEWS.items() if bags in profiles.vectors}
 
-    def sightings(self, candidates: tuple[str, ...], place: int) -> list[int]:
-        """Those of a candidate and of its twins."""
-        return [number for key in _keys(candidates, place) for number in self._sightings.get(key, ())]
+    def sightings(self, candidates: tuple[str, ...], place: int) -> dict[int, Sighting]:
+        """Those of a candidate and of its twins, by the numbers of their bags."""
+        found: dict[int, Sighting] = {}
+        for key in _keys(candidates, place):
+            found |= self._profiles.sightings(key)
+        return found
 
     def commonness(self, acronym: str, candidates: tuple[str, ...], place: int) -> Commonness:
-        counts = [self._profiles.counts.get((acronym, key), Commonness()) for key in _keys(candidates, place)]
+        counts = [self._profiles.commonness(acronym, key) for key in _keys(candidates, place)]
         return Commonness(*map(sum, zip(*counts, strict=True)))
 
     def likeness_to_corpus(self, reading: Reading) -> float | None:
@@ -94,34 +91,33 @@ class FeatureMaker:
                 row["has_rows"] = 1
                 row["sightings"] = math.log1p(len(sightings))
                 for view in texts:
-                    to_mean, to_nearest = self._vectors[view].likeness(texts[view], sightings)
+                    to_mean, to_nearest = self._vectors[view].likeness(texts[view], tuple(sightings))
                     row[f"{view}_to_profile"] = 10 * to_mean
                     row[f"{view}_to_nearest"] = _log_ratio(to_nearest, usual[view])
             elif commonness.frequent:
                 row["frequent_without_rows"] = 1
             rows.append(row)
-            offsets.append(self._log_share(candidate, sightings, len(same_meaning(candidates, place))))
+            offsets.append(_log_share(candidate, sightings, len(same_meaning(candidates, place))))
         rows.append(_of_none(acronym, words, reading.uses.count))
         table = np.array([[row.get(name, 0.0) for name in FEATURES] for row in rows])
         return Features(FEATURES, table, np.array([*offsets, 0]), words)
 
     def _knowledge(
         self, acronym: str, candidates: tuple[str, ...], place: int, held_out: HeldOut | None
-    ) -> tuple[tuple[int, ...], Commonness]:
+    ) -> tuple[dict[int, Sighting], Commonness]:
         sightings = self.sightings(candidates, place)
         articles, defining, frequent = self.commonness(acronym, candidates, place)
         if held_out:
             is_right = place in same_meaning(candidates, held_out.right)
             if is_right and held_out.forgets_meaning:
-                return (), Commonness()
-            origins = {own: self._profiles.sightings[own].article for own in sightings}
-            others = [own for own in sightings if origins[own] != held_out.article]
+                return {}, Commonness()
+            others = {number: own for number, own in sightings.items() if own.article != held_out.article}
             articles -= is_right or len(others) < len(sightings)
             defining -= is_right and held_out.defines
-            sightings = [own for own in others if origins[own] not in held_out.labelled]
+            sightings = {number: own for number, own in others.items() if own.article not in held_out.labelled}
             articles -= len(others) - len(sightings)
             defining -= len(others) - len(sightings)
-        return tuple(sightings), Commonness(max(articles, len(sightings)), max(defining, 0), frequent)
+        return sightings, Commonness(max(articles, len(sightings)), max(defining, 0), frequent)
 
     def _of_own_words(self, candidate: str, reading: Reading, words: int) -> dict[str, float]:
         """These let a meaning with no rows win."""
@@ -141,11 +137,12 @@ class FeatureMaker:
             "own_words_near": near / sum(rarities.values()),
         }
 
-    def _log_share(self, candidate: str, sightings: Sequence[int], twins: int) -> float:
-        if twins == 1:
-            return 0
-        own = sum(self._profiles.sightings[number].long_form == candidate for number in sightings)
-        return math.log((own + 1) / (len(sightings) + twins))
+
+def _log_share(candidate: str, sightings: Mapping[int, Sighting], twins: int) -> float:
+    if twins == 1:
+        return 0
+    own = sum(sighting.long_form == candidate for sighting in sightings.values())
+    return math.log((own + 1) / (len(sightings) + twins))
 
 
 def _keys(candidates: tuple[str, ...], place: int) -> list[str]:

@@ -1,33 +1,46 @@
 """Profiles: the words that go with each long form, kept apart for each article, and how common each meaning is.
 
-They hold counts and no weights, so those of more rows can be added at any time.
+They lie in a database, so neither learning nor using them holds them all in memory. They are counts, so those of more
+rows can be added at any time.
 """
 
-from collections import Counter, defaultdict
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
+from acrowiki.datasets.example import BY_TEXT
+from acrowiki.io.database import Database
+from acrowiki.models.lexical.vectors import BagPacker, Vectors
+from acrowiki.models.lexical.views import LEARNED_VIEWS, VIEWS, Terms
 
-from acrowiki.acronyms.twins import meaning_key
-from acrowiki.datasets.example import BY_TEXT, Example
-from acrowiki.io.files import read_json, write_json
-from acrowiki.models.lexical.readings import read_to_learn
-from acrowiki.models.lexical.vectors import Bags
-from acrowiki.models.lexical.views import LEARNED_VIEWS
-from acrowiki.shards.rows import read_frequent_rows, read_long_forms
-
-INDEX_FILE = "profiles.json"
-TERMS_FILE = "profiles.npz"
+PROFILES_FILE = "profiles.sqlite"
+_SIGHTINGS_IN_A_BATCH = 2000
+_TABLES = """
+CREATE TABLE sightings (number INTEGER PRIMARY KEY, meaning TEXT, long_form TEXT, article TEXT, {bags});
+CREATE INDEX by_meaning ON sightings (meaning);
+CREATE TABLE terms (view TEXT, term TEXT, number INTEGER, PRIMARY KEY (view, term)) WITHOUT ROWID;
+CREATE TABLE views (name TEXT PRIMARY KEY, bags INTEGER, rarities BLOB, centre BLOB);
+CREATE TABLE counts (
+    acronym TEXT, meaning TEXT, articles INTEGER, defining INTEGER, frequent INTEGER, PRIMARY KEY (acronym, meaning)
+) WITHOUT ROWID;
+CREATE TABLE corpus (defined_again INTEGER, defined_alike INTEGER);
+"""
+_COUNT_AGREEMENT = """
+INSERT INTO corpus SELECT count(*), total(meanings = 1) FROM (
+    SELECT count(*) AS meanings FROM counts WHERE defining GROUP BY acronym HAVING sum(defining) > 1
+)
+"""
 
 
 class Sighting(NamedTuple):
     """One long form in one article. Its rows there make one bag of terms in each view."""
 
+    meaning: str
+    """The long form's `meaning_key`."""
     long_form: str
     article: str
     """Empty where it was not stored."""
@@ -42,129 +55,124 @@ class Commonness(NamedTuple):
     """Above 0 if it reached a scan's threshold."""
 
 
-Counts = Mapping[tuple[str, str], Commonness]
-"""By acronym and `meaning_key`."""
+Bagged = tuple[Sighting, Mapping[str, Terms]]
+"""A sighting with its bag for each view."""
+Count = tuple[str, str, int, int, int]
+"""An acronym, a `meaning_key`, and the fields of their `Commonness`."""
 
 
-@dataclass(frozen=True)
 class Profiles:
     """The sightings of all long forms. The mean of a long form's bags is its profile."""
 
-    sightings: Sequence[Sighting]
-    bags: Mapping[str, Bags]
-    """For each view, one bag for each sighting."""
-    counts: Counts
+    def __init__(self, database: Database, articles: Sequence[str] = ()) -> None:
+        """`articles` names that of each sighting, with those that the database must not hold."""
+        self._database = database
+        self._articles = articles
+        stored = {name for (name,) in database.rows("SELECT name FROM views")}
+        self.vectors = {view: Vectors(database, view) for view in VIEWS if view in stored}
+        self.sightings = lru_cache(maxsize=1 << 12)(self._read_sightings)
+        self.commonness = lru_cache(maxsize=1 << 14)(self._read_commonness)
+
+    def _read_sightings(self, meaning: str) -> dict[int, Sighting]:
+        """Give those of one meaning, by the numbers of their bags."""
+        found = self._database.rows("SELECT number, long_form, article FROM sightings WHERE meaning = ?", meaning)
+        return {
+            number: Sighting(meaning, long_form, self._articles[number] if self._articles else article)
+            for number, long_form, article in found
+        }
+
+    def _read_commonness(self, acronym: str, meaning: str) -> Commonness:
+        query = "SELECT articles, defining, frequent FROM counts WHERE acronym = ? AND meaning = ?"
+        return Commonness(*chain.from_iterable(self._database.rows(query, acronym, meaning)))
+
+    def agreement(self) -> float:
+        """Measure how far the corpus has one voice: 1 if all its definitions of an acronym agree, 0 if half do."""
+        ((again, alike),) = self._database.rows("SELECT defined_again, defined_alike FROM corpus")
+        share: float = (alike + 0.5) / (again + 1)
+        return max(2 * share - 1, 0)
 
     def merged(self, newer: "Profiles") -> "Profiles":
         """A newer sighting takes the place of an older one from the same article."""
-        counts = _highest([self.counts, newer.counts])
-        if not self.sightings:
-            return Profiles(newer.sightings, newer.bags, counts)
-        places = [(self, place) for place in self._not_in(newer)]
-        places += [(newer, place) for place in range(len(newer.sightings))]
-        bags = {view: Bags.of(own.bags[view][place] for own, place in places) for view in LEARNED_VIEWS}
-        return Profiles([own.sightings[place] for own, place in places], bags, counts)
+        counts = chain.from_iterable(own._database.stream("SELECT * FROM counts") for own in (self, newer))
+        return build_profiles(chain(self._not_in(newer), newer.bagged()), counts)
 
-    def _not_in(self, newer: "Profiles") -> Iterator[int]:
-        """The places of the sightings that `newer` lacks. One with no article is there if all its words are."""
-        named = set(newer.sightings)
-        places_of = defaultdict[str, list[int]](list)
-        for place, sighting in enumerate(newer.sightings):
-            places_of[sighting.long_form].append(place)
+    def bagged(self) -> Iterator[Bagged]:
+        """Give every sighting, with those of one long form together."""
+        for (meaning,) in self._database.stream("SELECT DISTINCT meaning FROM sightings"):
+            for number, sighting in self.sightings(meaning).items():
+                yield sighting, {view: self.vectors[view].terms(number) for view in LEARNED_VIEWS}
 
-        @lru_cache(maxsize=1)  # the sightings of a long form follow each other
-        def newer_words(long_form: str) -> list[set[str]]:
-            return [set(newer.bags["whole"][place]) for place in places_of[long_form]]
-
-        for place, sighting in enumerate(self.sightings):
-            words = set(self.bags["whole"][place])
-            if sighting not in named and not any(words <= other for other in newer_words(sighting.long_form)):
-                yield place
-
-    def _without_order(self) -> "Profiles":
-        """The same for any order of the words. A hash of a short text would confirm a guess at it, so none stays."""
-        sightings = [
-            sighting._replace(article="") if sighting.article.endswith(BY_TEXT) else sighting
-            for sighting in self.sightings
-        ]
-
-        def content(place: int) -> tuple[Sighting, list[bytes]]:
-            return sightings[place], [self.bags[view].content(place) for view in LEARNED_VIEWS]
-
-        order = sorted(range(len(sightings)), key=content)
-        bags = {view: self.bags[view].taken(order) for view in LEARNED_VIEWS}
-        return Profiles([sightings[place] for place in order], bags, dict(sorted(self.counts.items())))
+    def _not_in(self, newer: "Profiles") -> Iterator[Bagged]:
+        """Give the sightings that `newer` lacks. One with no article is there if all its words are."""
+        for (meaning, long_form), older in groupby(self.bagged(), lambda bagged: bagged[0][:2]):
+            rivals = {number: own for number, own in newer.sightings(meaning).items() if own.long_form == long_form}
+            named = set(rivals.values())
+            newer_words = [newer.vectors["whole"].terms(number).keys() for number in rivals]
+            for sighting, bags in older:
+                if sighting not in named and not any(bags["whole"].keys() <= other for other in newer_words):
+                    yield sighting, bags
 
     def save(self, folder: Path) -> None:
-        stored = self._without_order()
-        index = {
-            "long_forms": [sighting.long_form for sighting in stored.sightings],
-            "articles": [sighting.article for sighting in stored.sightings],
-            "counts": [[*key, *counts] for key, counts in stored.counts.items()],
-        }
-        write_json(folder / INDEX_FILE, index)
-        arrays: dict[str, Any] = {}
-        for view, bags in stored.bags.items():
-            arrays |= {f"{view}/{name}": array for name, array in bags.packed().items()}
-        np.savez_compressed(folder / TERMS_FILE, **arrays)
+        self._database.save(folder / PROFILES_FILE)
 
 
-def load_profiles(folder: Path) -> Profiles:
-    index = read_json(folder / INDEX_FILE)
-    arrays = defaultdict[str, dict[str, Any]](dict)
-    with np.load(folder / TERMS_FILE, allow_pickle=False) as saved:
-        for name in saved.files:
-            view, _, part = name.partition("/")
-            arrays[view][part] = saved[name]
-    return Profiles(
-        list(map(Sighting, index["long_forms"], index["articles"])),
-        {view: Bags.unpacked(own) for view, own in arrays.items()},
-        {(acronym, key): Commonness(*counts) for acronym, key, *counts in index["counts"]},
+def build_profiles(bagged: Iterable[Bagged], counts: Iterable[Count], views: Sequence[str] = LEARNED_VIEWS) -> Profiles:
+    """Store sightings that come in any order. The database is the same for any order of them and of their words.
+
+    Of several counts for one meaning the highest holds, since two sources may have the same articles.
+    """
+    packers = {view: BagPacker() for view in views}
+    marks = ", ".join("?" * len(views))
+    drafts = Database()
+    drafts.run(f"CREATE TABLE drafts (meaning, long_form, article, {', '.join(views)})")
+    drafts.insert(
+        f"INSERT INTO drafts VALUES (?, ?, ?, {marks})",
+        ((*sighting, *(packers[view].draft(bags[view]) for view in views)) for sighting, bags in bagged),
     )
+    drafts.run("CREATE INDEX by_meaning ON drafts (meaning); CREATE TABLE counts (acronym, meaning, a, d, f)")
+    drafts.insert("INSERT INTO counts VALUES (?, ?, ?, ?, ?)", counts)
+
+    database = Database()
+    database.run(_TABLES.format(bags=", ".join(f"{view} BLOB" for view in views)))
+    highest = drafts.stream("SELECT acronym, meaning, max(a), max(d), max(f) FROM counts GROUP BY 1, 2 ORDER BY 1, 2")
+    database.insert("INSERT INTO counts VALUES (?, ?, ?, ?, ?)", highest)
+    database.run(_COUNT_AGREEMENT)
+    for view, packer in packers.items():
+        packer.end_drafts()
+        terms = ((view, term, number) for number, term in enumerate(packer.vocabulary))
+        database.insert("INSERT INTO terms VALUES (?, ?, ?)", terms)
+    articles: list[str] = []
+    for batch in _batches(drafts):
+        rows = _finished(batch, list(packers.values()))
+        numbered = ((number, *row[:-1]) for number, row in enumerate(rows, len(articles)))
+        database.insert(f"INSERT INTO sightings VALUES (?, ?, ?, ?, {marks})", numbered)
+        articles += (sys.intern(row[-1]) for row in rows)
+    drafts.close()
+    database.insert("INSERT INTO views VALUES (?, ?, ?, ?)", ((view, *packers[view].summary()) for view in views))
+    return Profiles(database, articles)
 
 
-def learn_profiles(examples: Iterable[Example], weak_folders: Iterable[Path] = ()) -> Profiles:
-    """The folders that rows of W came from know how common each meaning is, which the cap hides."""
-    rows = defaultdict[Sighting, list[Example]](list)
-    for example in examples:
-        rows[Sighting(example.long_form or "", example.origin)].append(example)
-    sightings = sorted(rows)
-    readings = [read_to_learn(rows[sighting]) for sighting in sightings]
-    bags = {view: Bags.of(reading[view] for reading in readings) for view in LEARNED_VIEWS}
-    return Profiles(sightings, bags, _highest([_count_rows(rows), *map(_count_source, weak_folders)]))
+def _batches(drafts: Database) -> Iterator[list[Any]]:
+    """Each has whole meanings, in order."""
+    batch: list[Any] = []
+    for _, own in groupby(drafts.stream("SELECT * FROM drafts ORDER BY meaning"), itemgetter(0)):
+        batch += own
+        if len(batch) >= _SIGHTINGS_IN_A_BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
 
 
-def _count_rows(rows: Mapping[Sighting, Sequence[Example]]) -> Counts:
-    """A real use is as good as a definition."""
-    articles = Counter[tuple[str, str]]()
-    defining = Counter[tuple[str, str]]()
-    for sighting, own in rows.items():
-        key = meaning_key(sighting.long_form)
-        articles.update({(row.acronym, key) for row in own})
-        defining.update({(row.acronym, key) for row in own if not row.is_swapped})
-    return {key: Commonness(count, defining[key]) for key, count in sorted(articles.items())}
+def _finished(drafts: Sequence[Any], packers: Sequence[BagPacker]) -> list[Any]:
+    """Give sorted rows to store, each followed by its article's true name.
 
-
-def _count_source(folder: Path) -> Counts:
-    """A frequent long form has at least the threshold's mentions. Its sample, if it has one, tells its articles."""
-    columns = "dictionary", "acronym", "long_form"
-    sample = read_frequent_rows(folder, [*columns, "articles", "defining_articles"])
-    estimates = {itemgetter(*columns)(row): row for row in sample}
-    counts = []
-    for entry in read_long_forms(folder):
-        entry |= estimates.get(itemgetter(*columns)(entry), {})
-        articles = entry["occurrences"] if entry["articles"] is None else entry["articles"]
-        if articles:
-            key = entry["acronym"], meaning_key(entry["long_form"])
-            frequent = int(entry["status"] == "frequent")
-            counts.append({key: Commonness(articles, entry["defining_articles"] or 0, frequent)})
-    return _highest(counts)
-
-
-def _highest(sources: Iterable[Counts]) -> Counts:
-    """Not their sum, since two sources may hold the same articles."""
-    highest: dict[tuple[str, str], Commonness] = {}
-    for counts in sources:
-        for key, own in counts.items():
-            highest[key] = Commonness(*map(max, own, highest.get(key, own)))
-    return highest
+    A name that is a hash of a short text would confirm a guess at that text, so it is not stored.
+    """
+    meanings, long_forms, articles, *columns = zip(*drafts, strict=True)
+    stored_names = ["" if article.endswith(BY_TEXT) else article for article in articles]
+    bags = [packer.finished(column) for packer, column in zip(packers, columns, strict=True)]
+    rows = sorted(zip(meanings, long_forms, stored_names, *bags, articles, strict=True))
+    for place, packer in enumerate(packers, len(Sighting._fields)):
+        packer.add_to_centre([row[place] for row in rows])
+    return rows

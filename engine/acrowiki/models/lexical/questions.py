@@ -6,6 +6,7 @@ some are asked with all its rows forgotten. A labelled row is also asked with al
 since a model meets acronyms that nobody labelled.
 """
 
+import heapq
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -58,6 +59,13 @@ class Asked(NamedTuple):
 def shuffled_place(text: str) -> int:
     """For an order that is the same in every run."""
     return zlib.crc32(text.encode("utf-8"))
+
+
+def rows_to_ask(examples: Sequence[Example]) -> list[Example]:
+    """Keep the labelled rows, and those of the articles that `questions_of` may reach."""
+    with_uses = dict.fromkeys(row.article for row in examples if row.article and not row.is_swapped)
+    articles = {"", *heapq.nsmallest(_MOST_QUESTIONS, with_uses, key=shuffled_place)}
+    return [row for row in examples if row.article in articles]
 
 
 def questions_of(examples: Sequence[Example], with_swapped: bool = False) -> Iterator[Question]:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from acrowiki.datasets.contexts import Contexts
 from acrowiki.datasets.example import Example
 from acrowiki.evaluation.confidence import best_candidate
 from acrowiki.evaluation.metrics import LabelPair, score
@@ -18,7 +19,8 @@ from acrowiki.models.folder import LANGUAGE_MODEL, WEIGHTS, training_stamp
 from acrowiki.models.general.name import open_language_model
 from acrowiki.models.lexical.features import FeatureMaker
 from acrowiki.models.lexical.held_out import HeldOutQuestions
-from acrowiki.models.lexical.profiles import learn_profiles
+from acrowiki.models.lexical.learn import learn_profiles
+from acrowiki.models.lexical.questions import rows_to_ask
 from acrowiki.models.plan import Plan
 from acrowiki.models.publish import claim, publish
 from acrowiki.monitor import Monitor
@@ -32,13 +34,14 @@ class ProfileTraining:
 
     def __init__(self, plan: Plan, monitor: Monitor) -> None:
         monitor.notice("Learning profiles ...")
-        self._mixture = plan.mixture.with_contexts()
+        self._mixture = plan.mixture
+        self._contexts = Contexts(plan.mixture.weak_folders, plan.mixture.ns)
         self._rows = [*self._mixture.training, *self._mixture.spared, *self._mixture.frequent]
-        self._profiles = learn_profiles(self._rows, self._mixture.weak_folders)
+        self._profiles = learn_profiles(self._rows, self._mixture.weak_folders, self._contexts.added_to)
         if plan.first_stage and plan.first_stage.config.has_profiles:
             self._profiles = plan.first_stage.profiles().merged(self._profiles)
         maker = FeatureMaker(self._profiles)
-        self._questions = HeldOutQuestions(maker, self._rows)
+        self._questions = HeldOutQuestions(maker, self._contexts.added_to(rows_to_ask(self._rows)))
         self._joiner = Joiner(maker, self._questions.fit())
         self._weights = {"profiles": self._joiner.profile_weights}
         self._language_model: LanguageModel | None = None
@@ -46,8 +49,10 @@ class ProfileTraining:
 
     def join(self, encoder_logits: Mapping[Example, Sequence[float]]) -> None:
         """With an encoder's logits for the rows that were held out for calibration."""
-        held_out = {row: encoder_logits[row] for row in self._mixture.calibration}
-        self._weights["join"] = fit_with_encoder(self._joiner, held_out, self._rows)
+        held_out = {row: encoder_logits[row] for row in self._contexts.added_to(self._mixture.calibration)}
+        articles = {row.origin for row in held_out}
+        in_profiles = self._contexts.added_to(row for row in self._rows if row.origin in articles)
+        self._weights["join"] = fit_with_encoder(self._joiner, held_out, in_profiles)
 
     def join_language_model(self, model: "LanguageModel", questions: int, monitor: Monitor) -> None:
         read = ask_language_model(self._joiner, model, self._questions.like_use, questions, monitor)
@@ -61,7 +66,7 @@ class ProfileTraining:
         if self._language_model:
             weights = laid_over(shipped_weights("general_with_profiles"), self._weights["join"])
         answers = []
-        for row in self._mixture.valid:
+        for row in self._contexts.added_to(self._mixture.valid):
             doubt = doubt_of(row)
             columns = {}
             if self._language_model:

@@ -1,13 +1,14 @@
 """The stems of a text, as profiles count them."""
 
 import re
-from functools import lru_cache
+import sys
 from itertools import chain
 
 from acrowiki.languages.folding import fold_letters, without_accents
 
 _STEM = 6
 """Letters. Cutting every word here joins its forms well enough, in any language."""
+_CHUNKS_KEPT = 1 << 18
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")
 
 
@@ -20,11 +21,19 @@ def _term(word: str) -> str:
     return without_accents(word)[:_STEM]
 
 
-@lru_cache(maxsize=1 << 17)
-def _stems_of_chunk(chunk: str) -> tuple[str, ...]:
-    """Of the text between two spaces. Most such chunks come again and again."""
-    tokens = _TOKEN.findall(fold_letters(chunk))
-    return tuple(_term(token) for token in tokens if len(token) > 1 and not token.isdecimal())
+class _StemsOfChunks(dict[str, tuple[str, ...]]):
+    """A cache for the texts between two spaces, most of which come again and again. It is quicker than `lru_cache`."""
+
+    def __missing__(self, chunk: str) -> tuple[str, ...]:
+        if len(self) >= _CHUNKS_KEPT:
+            self.clear()
+        tokens = _TOKEN.findall(fold_letters(chunk))
+        found = tuple(sys.intern(_term(token)) for token in tokens if len(token) > 1 and not token.isdecimal())
+        self[chunk] = found
+        return found
+
+
+_stems_of_chunk = _StemsOfChunks().__getitem__
 
 
 def stems(text: str) -> list[str]:
