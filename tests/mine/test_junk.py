@@ -31,6 +31,11 @@ def test_a_meaning_that_one_article_gives(acronym, commonest, articles, other, i
     assert not list(find_junk(meanings, listed=[other, commonest]))
 
 
+def test_a_listed_meaning_that_no_article_defines_displaces_none():
+    meanings = [Meaning("PB", "power board", 0, ""), Meaning("PB", "placebo", 1, "")]
+    assert not list(find_junk(meanings, listed=["power board"]))
+
+
 def test_junk_gives_no_rows_and_mine_still_lists_it():
     for number, long_form in enumerate([*["computed tomography"] * 3, "computer tomography"]):
         write_text(f"docs/{number}.md", f"We used {long_form} (CT) on the patients of the ward.\n")

@@ -101,7 +101,7 @@ def _beside(model: Path) -> Path:
 def _usable_config(choice: StrPath, monitor: Monitor) -> Config:
     """A wrong name, or a lack of torch, is reported before the hours that a scan may take."""
     config = choose_config(choice, {}, first_stage=None, device=None, monitor=monitor)
-    if config.has_encoder:
+    if config.has_encoder or config.language_model:
         with needing_torch():
             import acrowiki.models.encoder.training.run  # noqa: F401
     return config

@@ -52,7 +52,7 @@ def find_junk(meanings: Sequence[Meaning], listed: Collection[str]) -> Iterator[
     kept = [meaning for meaning in meanings if meaning.long_form in listed]
     mined = [meaning for meaning in meanings if meaning.long_form not in listed]
     for meaning in sorted(mined, key=_best_first):
-        rivals = kept[:_MOST_COMPARED]
+        rivals = [other for other in kept[:_MOST_COMPARED] if other.articles >= meaning.articles]
         reasons = (reason for reason, holds in _REASONS.items() if any(holds(meaning, other) for other in rivals))
         if reason := next(reasons, None):
             yield Junk(meaning, reason)

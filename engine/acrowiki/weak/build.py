@@ -93,7 +93,7 @@ def build_weak_data(
         mined_sheet = None
         if is_mined:
             mined, mined_sheet = mine_source(work, language, dispatcher, chosen, merge)
-            monitor.notice(f"Mined:      {_describe_size(mined)}")
+            monitor.notice(f"{'Merged:' if merge and chosen else 'Mined:':12}{_describe_size(mined)}")
             chosen = [mined] if merge else sorted([*chosen, mined], key=lambda dictionary: dictionary.name)
         job = Job(settings, language, [dictionary.candidates for dictionary in chosen], prefilter, may_overlap)
         index = Index(job.dictionaries)
