@@ -6,6 +6,7 @@ import random
 from importlib import import_module
 from itertools import islice
 
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
@@ -50,3 +51,10 @@ def test_long_lists_of_candidates_make_small_row_groups_that_read_as_plain_text(
     assert pq.read_metadata(shard).num_row_groups == 10
     assert pq.read_schema(shard) == schema.EXAMPLES
     assert pq.read_schema(run.folder / "long_forms.parquet") == schema.LONG_FORMS
+
+
+def test_a_group_may_list_megabytes_of_candidates():
+    candidates = [f"the long form with the number {number}" for number in range(100_000)]
+    columns = pa.schema([("rank", pa.int32()), ("candidates", pa.list_(pa.string()))])
+    (table,) = groups.row_groups([{"rank": 1, "candidates": candidates}], columns, "candidates", most_rows=1)
+    assert table["candidates"][0].values.dictionary_decode().to_pylist() == candidates

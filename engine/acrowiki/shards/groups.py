@@ -8,7 +8,7 @@ import json
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import accumulate, count
 from typing import Any
 
 import pyarrow as pa
@@ -61,14 +61,20 @@ class _Group:
     def table(self) -> Any:
         place = self._schema.get_field_index(self._list_column)
         columns = _columns(self.rows, self._schema.remove(place))
-        (texts,) = _columns([{"texts": list(self._number_of)}], pa.schema([("texts", pa.list_(pa.string()))]))
-        numbered = pa.DictionaryArray.from_arrays(_integers(self.numbers), texts.chunk(0).values, safe=False)
+        numbered = pa.DictionaryArray.from_arrays(_integers(self.numbers), _texts(self._number_of), safe=False)
         columns.insert(place, pa.ListArray.from_arrays(_integers(self._offsets), numbered))
         return pa.Table.from_arrays(columns, schema=with_numbered_texts(self._schema, self._list_column))
 
 
 def _integers(numbers: "array[int]") -> Any:
     return pa.Array.from_buffers(pa.int32(), len(numbers), [None, pa.py_buffer(numbers)])
+
+
+def _texts(texts: Iterable[str]) -> Any:
+    """Not through JSON, whose reader refuses a line of more than about a megabyte."""
+    encoded = [text.encode("utf-8") for text in texts]
+    offsets = array("i", accumulate(map(len, encoded), initial=0))
+    return pa.Array.from_buffers(pa.string(), len(encoded), [None, *map(pa.py_buffer, (offsets, b"".join(encoded)))])
 
 
 def _columns(rows: list[dict[str, Any]], schema: Any) -> list[Any]:
