@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from acrowiki.acronyms.twin_index import TwinIndex
+from acrowiki.acronyms.twin_index import TwinIndex, may_hold_twins
 from acrowiki.acronyms.twins import Spelling, nearest_spelling, spelling_of
 from acrowiki.languages.folding import fold
 
@@ -34,6 +34,10 @@ class LongForms(tuple[str, ...]):
         return TwinIndex(self)
 
     @cached_property
+    def _may_hold_twins(self) -> bool:
+        return may_hold_twins(self)
+
+    @cached_property
     def _families(self) -> dict[Spelling, tuple[str, ...]]:
         return {}
 
@@ -49,7 +53,7 @@ class LongForms(tuple[str, ...]):
 
     def family(self, long_form: str) -> tuple[str, ...]:
         """One of these long forms with its twins, in order."""
-        if len(self) == 1:
+        if not self._may_hold_twins:
             return (long_form,)
         spelling = spelling_of(long_form)
         if spelling not in self._families:

@@ -3,12 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, starmap
+
+from rapidfuzz.distance import OSA
 
 from acrowiki.acronyms.twins import Spelling, are_alike, are_twins, spelling_of
 from acrowiki.acronyms.typos import outline_of
 
 _FEW = 24
 """So many spellings are quicker to compare one by one than to index."""
+_MOST_SCREENED = 300
+"""Up to so many, measuring every pair with no step in Python is quicker than building the index."""
 _CROWD = 8
 """Of more near spellings than this, such as a series of coined names, most are ruled out by their outline."""
 _NUMBER = re.compile(r"\d+")
@@ -109,6 +114,18 @@ def _keys(text: _Text, spelling: Spelling) -> set[int]:
     field, letters, signs = text
     fixed = hash((field, signs, *_NUMBER.findall(spelling.letters)))
     return {fixed ^ hash(letters[:cut] + letters[cut + 1 :]) for cut in range(len(letters) + 1)}
+
+
+def may_hold_twins(long_forms: Sequence[str]) -> bool:
+    """A quick test. If it fails, no two of them are twins."""
+    if len(long_forms) < 2:
+        return False
+    if len(long_forms) > _MOST_SCREENED:
+        return True
+    _, letters, stems, plain, _ = zip(*map(spelling_of, long_forms), strict=True)
+    if len(set(plain)) < len(plain):
+        return True
+    return min(starmap(OSA.distance, [*combinations(letters, 2), *combinations(stems, 2)])) <= 1
 
 
 def group_twins(long_forms: Sequence[str]) -> list[list[int]]:

@@ -16,8 +16,8 @@ _NUMBER = re.compile(r"\d+")
 _ELISION = re.compile(r"\b[dl] ?'(?= ?\w\w)|' ?s\b")
 """As in "l'eau" and "Crohn's"."""
 _SHORTEST_WITH_A_TYPO = 7
-_SIGNS = re.compile(r"(?<=\w)[+#]+(?!\w)|(?<=\d)\.(?=\d)")
-"""As in C++, C# and 2.5."""
+_SIGNS = re.compile(r"[+#.](?:(?<=\w[+#])[+#]*(?!\w)|(?<=\d\.)(?=\d))")
+"""As in C++, C# and 2.5. It starts with a set of characters, since `re` skips to those quickly."""
 ENDINGS = frozenset("aeosxrdy")
 """A word that gains one of these may be another word."""
 
@@ -38,8 +38,10 @@ class Spelling(NamedTuple):
 
 @lru_cache(maxsize=1 << 14)
 def spelling_of(long_form: str) -> Spelling:
-    words = plain_words(long_form)
-    plain = "".join(map(plain_word, whole_words(long_form) or words))
+    folded = without_accents(fold(long_form))
+    words = tuple(WORD.findall(folded))
+    whole = whole_words(long_form) if "'" in folded else ()
+    plain = "".join(map(plain_word, whole or words))
     return Spelling(words, "".join(words), _stems(words), plain, tuple(_SIGNS.findall(long_form)))
 
 
@@ -122,13 +124,12 @@ def are_alike(first: Spelling, second: Spelling) -> bool:
 
 
 def _may_hold_one_typo(first: Spelling, second: Spelling) -> bool:
-    if _NUMBER.findall(first.letters) != _NUMBER.findall(second.letters):
-        return False
-    if min(len(first.letters), len(second.letters)) < _SHORTEST_WITH_A_TYPO:
-        return False
-    return OSA.distance(first.letters, second.letters, score_cutoff=1) <= 1 or (
+    is_one_edit = OSA.distance(first.letters, second.letters, score_cutoff=1) <= 1 or (
         OSA.distance(first.stems, second.stems, score_cutoff=1) <= 1
     )
+    if not is_one_edit or min(len(first.letters), len(second.letters)) < _SHORTEST_WITH_A_TYPO:
+        return False
+    return _NUMBER.findall(first.letters) == _NUMBER.findall(second.letters)
 
 
 def _paired(words: Sequence[str], others: Sequence[str]) -> list[tuple[str, str]]:

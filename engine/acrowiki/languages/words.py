@@ -21,6 +21,7 @@ def singular(word: str) -> str:
     return _PLURAL.sub(lambda ending: ending.lastgroup or "", word)
 
 
+@lru_cache(maxsize=1 << 14)
 def stem(word: str) -> str:
     """The singular without a last e, which may be an inflection too. "plan" and "planes" have one stem."""
     word = singular(word)

@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import lru_cache
 from importlib.metadata import version
@@ -36,6 +36,8 @@ STATUSES = ("kept", "frequent", "all dropped", "unseen")
 _TEMPLATES_LISTED = 50
 _MEANINGS_LISTED = 300
 _ACRONYMS_LISTED = 1000
+_COUNTS = "occurrences", "uses", "kept", "over_cap", "dropped", "articles", "defining_articles"
+_UNSEEN = {"status": "unseen", "drops": (), **dict.fromkeys(_COUNTS, 0)}
 
 
 def publish(
@@ -54,10 +56,10 @@ def publish(
     tables = _Tables(store, job, index, dictionaries)
     with WEAK_DATA.replacing(folder) as staged:
         shards = schema.write_shards(tables.rows(), staged / SHARDS)
-        schema.write_long_forms(tables.long_forms_with_twins(), staged / LONG_FORMS_FILE)
+        schema.write_long_forms(tables.long_forms(), staged / LONG_FORMS_FILE)
         schema.write_frequent(tables.frequent_rows(), staged / FREQUENT_FILE)
-        _check_accounts(store, index, tables.long_forms)
-        manifest = _manifest(store, job, dictionaries, inputs, tables.long_forms, shards)
+        _check_accounts(store, index, tables.accounts)
+        manifest = _manifest(store, job, dictionaries, inputs, tables.accounts.values(), shards)
         manifest["files"] = hashes_of_tables(staged)
         use_rules = [name for name, rule in RULES.items() if rule.use_finder and name in job.settings.rules]
         if mined_sheet:
@@ -86,21 +88,23 @@ class _Tables:
         self._totals = store.totals()
         self._context_writer = ContextWriter(job.language)
         self._masker = lru_cache(maxsize=1 << 6)(Masker)  # twins share one
-        self.long_forms: list[dict[str, Any]] = []
-        """Complete once `rows` has been read to its end."""
+        self._seen = store.seen_entries()
+        self.accounts: dict[int, dict[str, Any]] = {}
+        """Of each entry that was seen. Complete once `rows` has been read to its end."""
 
     def rows(self) -> Iterator[dict[str, Any]]:
-        for number, entry in enumerate(self._index.entries):
-            label = self._label(entry)
+        for number in self._seen:
+            entry = self._index.entries[number]
             kept, not_kept = self._sample(number)
-            self.long_forms.append(label | self._account(number, len(kept), not_kept))
+            self.accounts[number] = self._account(number, len(kept), not_kept)
             if kept:
-                yield from self._with_contexts(label, self._index.candidates(entry), kept)
+                yield from self._with_contexts(self._label(entry), self._index.candidates(entry), kept)
 
     def frequent_rows(self) -> Iterator[dict[str, Any]]:
         """The sample of each frequent long form, with estimates of how common it is."""
         settings = self._job.settings
-        for number, entry in enumerate(self._index.entries):
+        for number in self._seen:
+            entry = self._index.entries[number]
             if entry.form is None or not self._store.is_frequent(entry.form):
                 continue
             kept = choose(self._store.sample(number), settings.ns, settings.seed, spread=True).kept
@@ -117,9 +121,15 @@ class _Tables:
             "long_form": entry.long_form,
         }
 
-    def long_forms_with_twins(self) -> Iterator[dict[str, Any]]:
-        for entry, columns in zip(self._index.entries, self.long_forms, strict=True):
-            yield columns | {"twins": self._index.candidates(entry).twins_of(entry.long_form)}
+    def long_forms(self) -> Iterator[dict[str, Any]]:
+        for number, entry in enumerate(self._index.entries):
+            candidates = self._index.candidates(entry)
+            yield {
+                **self._label(entry),
+                **self.accounts.get(number, _UNSEEN),
+                "position": candidates.positions[entry.long_form] + 1,
+                "twins": candidates.twins_of(entry.long_form),
+            }
 
     def _with_contexts(
         self, label: dict[str, str], candidates: LongForms, kept: Sequence[UsableMention]
@@ -154,7 +164,6 @@ class _Tables:
         drops = {reason: count for reason, count in sorted(not_kept.items()) if reason != OVER_CAP}
         dropped = sum(drops.values())
         account = {
-            "position": self._index.candidates(entry).positions[entry.long_form] + 1,
             "status": _status(kept, dropped),
             "occurrences": kept + not_kept.total(),
             "uses": self._totals[USES][number],
@@ -196,13 +205,13 @@ def _rows_of_entry(
         }
 
 
-def _check_accounts(store: Store, index: Index, long_forms: list[dict[str, Any]]) -> None:
+def _check_accounts(store: Store, index: Index, accounts: Mapping[int, dict[str, Any]]) -> None:
     """Under the threshold, each mention that was counted is kept, over the cap or dropped, for each acronym."""
     for number, form in enumerate(index.forms):
         if not store.counts[number] or store.is_frequent(number):
             continue
-        for twins in form.entries.values():
-            mentions = sum(long_forms[twin]["occurrences"] - long_forms[twin]["uses"] for twin in twins)
+        for twins in index.spellings(number).values():
+            mentions = sum(accounts[twin]["occurrences"] - accounts[twin]["uses"] for twin in twins)
             if mentions != store.counts[number]:
                 raise sqlite3.DatabaseError(f"the mentions of {form.folded!r} do not add up")
 
@@ -212,13 +221,14 @@ def _manifest(
     job: Job,
     dictionaries: Sequence[Dictionary],
     inputs: Sequence[Input],
-    long_forms: list[dict[str, Any]],
+    accounts: Collection[dict[str, Any]],
     shards: list[dict[str, Any]],
 ) -> dict[str, Any]:
     tally = store.ledger.tally()
-    statuses = Counter(entry["status"] for entry in long_forms)
+    statuses = Counter(entry["status"] for entry in accounts)
+    statuses["unseen"] += sum(len(own) for listed in job.dictionaries for own in listed.values()) - len(accounts)
     drops: Counter[str] = Counter()
-    for entry in long_forms:
+    for entry in accounts:
         for drop in entry["drops"]:
             drops[drop["reason"]] += drop["mentions"]
     return {
@@ -249,7 +259,7 @@ def _manifest(
         "counts": {
             **{kind: tally.pages[kind] for kind in ("articles", "redirects", "other_namespaces", "empty")},
             "rows": sum(shard["rows"] for shard in shards),
-            "over_cap": sum(entry["over_cap"] for entry in long_forms),
+            "over_cap": sum(entry["over_cap"] for entry in accounts),
             "long_forms": {status: statuses[status] for status in STATUSES},
         },
         "drops": dict(drops.most_common()),

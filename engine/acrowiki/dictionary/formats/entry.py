@@ -33,7 +33,10 @@ def as_count(text: str) -> float | None:
 
 def without_words(entries: Sequence[DictionaryEntry]) -> list[DictionaryEntry]:
     """Give a flaw to each row that explains a word. An acronym with one sound long form keeps them all."""
-    acronyms = {entry.acronym for entry in entries if entry.long_form and not explains_a_word(*entry[1:3])}
+    acronyms = set()
+    for entry in entries:
+        if entry.acronym not in acronyms and entry.long_form and not explains_a_word(entry.acronym, entry.long_form):
+            acronyms.add(entry.acronym)
     return [
         entry._replace(long_form="", flaw=NO_ACRONYM) if entry.long_form and entry.acronym not in acronyms else entry
         for entry in entries

@@ -7,10 +7,12 @@ from typing import NamedTuple, TypeAlias
 from acrowiki.acronyms.long_forms import LongForms
 from acrowiki.acronyms.twins import nearest_spelling
 from acrowiki.languages.folding import fold
+from acrowiki.runtime.garbage_collection import without_collections
 
 Candidates: TypeAlias = Mapping[str, tuple[str, ...]]
 """All that a scan needs of a dictionary: the long forms of each acronym."""
 _ACRONYMS_REMEMBERED = 1 << 12
+_FORMS_REMEMBERED = 1 << 14
 
 
 class IndexEntry(NamedTuple):
@@ -28,8 +30,8 @@ class Form(NamedTuple):
 
     dictionary: int
     folded: str
-    entries: dict[str, list[int]]
-    """For each acronym that lists the form, its spellings."""
+    entries: tuple[int, ...]
+    """Its spellings, under every acronym that lists it."""
 
 
 class Index:
@@ -42,8 +44,11 @@ class Index:
         self._first_entries: dict[tuple[int, str], int] = {}
         self.long_forms = lru_cache(maxsize=_ACRONYMS_REMEMBERED)(self._long_forms)
         """Those of one dictionary's acronym."""
-        for number, dictionary in enumerate(dictionaries):
-            self._add(number, dictionary)
+        self.spellings = lru_cache(maxsize=_FORMS_REMEMBERED)(self._spellings)
+        """The entries of one form, by acronym."""
+        with without_collections():
+            for number, dictionary in enumerate(dictionaries):
+                self._add(number, dictionary)
 
     def _add(self, number: int, dictionary: Candidates) -> None:
         known: dict[str, int] = {}
@@ -56,12 +61,19 @@ class Index:
                 if folded != folded_acronym and any(map(str.isalpha, folded)):
                     form = known.setdefault(folded, len(self.forms))
                     if form == len(self.forms):
-                        self.forms.append(Form(number, folded, {}))
-                    self.forms[form].entries.setdefault(acronym, []).append(len(self.entries))
+                        self.forms.append(Form(number, folded, (len(self.entries),)))
+                    else:
+                        self.forms[form] = Form(number, folded, (*self.forms[form].entries, len(self.entries)))
                 self.entries.append(IndexEntry(number, acronym, long_form, form))
 
     def _long_forms(self, dictionary: int, acronym: str) -> LongForms:
         return LongForms(self._dictionaries[dictionary].get(acronym, ()))
+
+    def _spellings(self, form: int) -> dict[str, list[int]]:
+        by_acronym: dict[str, list[int]] = {}
+        for entry in self.forms[form].entries:
+            by_acronym.setdefault(self.entries[entry].acronym, []).append(entry)
+        return by_acronym
 
     def candidates(self, entry: IndexEntry) -> LongForms:
         return self.long_forms(entry.dictionary, entry.acronym)
@@ -71,7 +83,7 @@ class Index:
 
     def nearest_entry(self, form: int, acronym: str, written: str) -> int:
         """Of the acronym's spellings of this form, the one nearest to what the article wrote."""
-        twins = self.forms[form].entries[acronym]
+        twins = self.spellings(form)[acronym]
         if len(twins) == 1:
             return twins[0]
         dictionary, folded, _ = self.forms[form]

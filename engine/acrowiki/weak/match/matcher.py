@@ -31,7 +31,7 @@ class Matcher:
 
     @cached_property
     def _automaton(self) -> ahocorasick.Automaton:
-        """A scan that always names the forms to look for never builds it."""
+        """Only a scan with no prefilter builds it."""
         automaton = ahocorasick.Automaton()
         for number, form in enumerate(self._forms):
             key = _searchable(form.folded)

@@ -23,16 +23,20 @@ class Pick(NamedTuple):
 
     passage: Passage
     forms: set[int] | None
-    """Those that may stand in it, and were sought when it was picked. None with no prefilter, when any may."""
+    """All that may stand in it, since a retired one can still win over a shorter. None with no prefilter."""
 
 
 def pick_passages(
-    outlines: Sequence[Outline], reader: TextReader, prefilter: Prefilter, is_sought: IsSought
+    outlines: Sequence[Outline], reader: TextReader, prefilter: Prefilter, is_sought: IsSought, only_live: bool
 ) -> dict[int, list[Pick]]:
-    """By the number of each outline that has any, in the order of its text."""
+    """By the number of each outline that has any, in the order of its text.
+
+    `only_live` says that no form which the prefilter has retired is sought in these outlines.
+    """
+    search = prefilter.live_hits if only_live else prefilter.hits
     candidates = [
         (number, passage)
-        for number, paragraphs in _pick_paragraphs(outlines, reader, prefilter, is_sought).items()
+        for number, paragraphs in _pick_paragraphs(outlines, reader, search, is_sought).items()
         for passage in reader.passages(outlines[number], paragraphs)
     ]
     picks: dict[int, list[Pick]] = {}
@@ -40,19 +44,19 @@ def pick_passages(
         projection = reader.project(BETWEEN.join([passage.text for _, passage in candidates]))
         for line, forms in prefilter.hits(projection).items():
             number, passage = candidates[line]
-            if sought := {form for form in forms if is_sought(form, number)}:
-                picks.setdefault(number, []).append(Pick(passage, sought))
+            if any(is_sought(form, number) for form in forms):
+                picks.setdefault(number, []).append(Pick(passage, forms))
     return picks
 
 
 def _pick_paragraphs(
-    outlines: Sequence[Outline], reader: TextReader, prefilter: Prefilter, is_sought: IsSought
+    outlines: Sequence[Outline], reader: TextReader, search: Callable[[bytes], dict[int, set[int]]], is_sought: IsSought
 ) -> dict[int, list[int]]:
     # An outline with no paragraph still takes a line.
     first_lines = list(accumulate((len(outline.headings) or 1 for outline in outlines), initial=0))
     paragraphs: dict[int, list[int]] = {}
     projection = reader.project(BETWEEN.join([outline.text for outline in outlines]))
-    for line, forms in prefilter.hits(projection).items():
+    for line, forms in search(projection).items():
         number = bisect_right(first_lines, line) - 1
         if any(is_sought(form, number) for form in forms):
             paragraphs.setdefault(number, []).append(line - first_lines[number])

@@ -38,7 +38,7 @@ class KnownPairs:
         self._is_live = is_live
         self._forms: dict[tuple[str, str], list[int]] = {}
         for number, form in enumerate(index.forms):
-            for acronym in form.entries:
+            for acronym in index.spellings(number):
                 self._forms.setdefault((acronym, form.folded), []).append(number)
         by_acronym: dict[str, list[str]] = {}
         for acronym, folded in self._forms:
@@ -47,7 +47,7 @@ class KnownPairs:
         """The folded long forms of each acronym."""
 
     def acronyms_of(self, forms: Iterable[int]) -> list[str]:
-        return [acronym for form in forms for acronym in self._index.forms[form].entries]
+        return [acronym for form in forms for acronym in self._index.spellings(form)]
 
     def is_listed(self, acronym: str, long_form: str) -> bool:
         return (acronym, fold(long_form)) in self._forms

@@ -122,9 +122,8 @@ class Store:
             self._count(form, counts[form])
         self._database.executemany("REPLACE INTO counts VALUES (?, ?)", [(form, self.counts[form]) for form in live])
         for form in filter(self.is_frequent, live):
-            for twins in self._index.forms[form].entries.values():
-                for entry in twins:
-                    found.usable.setdefault(entry, [])  # so that what is held of it is cut down to its sample
+            for entry in self._index.forms[form].entries:
+                found.usable.setdefault(entry, [])  # so that what is held of it is cut down to its sample
 
     def _sweep_excerpts(self) -> None:
         """Delete those that no saved mention refers to. Later ones reuse their space."""
@@ -203,6 +202,11 @@ class Store:
         if found is None or excerpt_key(found[0]) != usable.excerpt:
             raise sqlite3.DatabaseError("the text around a mention is lost")
         return read_excerpt(found[0], usable.place)
+
+    def seen_entries(self) -> list[int]:
+        """In order, those for which anything was counted."""
+        seen = {entry for form in self._seen for entry in self._index.forms[form].entries}
+        return sorted(seen.union(entry for (entry,) in self._database.execute("SELECT entry FROM totals")))
 
     def totals(self) -> dict[str, Counter[int]]:
         """By name, and then by entry. Those of a frequent form are incomplete."""

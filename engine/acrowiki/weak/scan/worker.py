@@ -74,10 +74,6 @@ class Scanner:
     def _inspector(self) -> DocumentInspector:
         return DocumentInspector(self._job, self._index)
 
-    @cached_property
-    def _prefilter_of_all_forms(self) -> Prefilter:
-        return Prefilter(self._index.forms, lambda form: True)
-
     def _is_live(self, form: int) -> bool:
         return self._counts[form] < self._threshold
 
@@ -145,21 +141,23 @@ class Scanner:
         if not self._prefilter:
             for opened in batch:
                 opened.picks = [Pick(passage, None) for passage in reader.passages(opened.outline)]
-        elif self._bounds.lowest >= _EARLY_KEYS:  # the prefilter still has every form
-            self._pick_with(self._prefilter, batch, reader)
+        elif self._bounds.lowest >= _EARLY_KEYS:  # the prefilter has retired no form
+            self._pick_with(self._prefilter, batch, reader, only_live=False)
         else:
             with_text = [opened for opened in batch if opened.outline.text]
             early = [opened for opened in with_text if opened.key < _EARLY_KEYS]
             late = [opened for opened in with_text if opened.key >= _EARLY_KEYS]
-            self._pick_with(self._prefilter_of_all_forms, early, reader)
-            self._pick_with(self._prefilter, late, reader)
+            self._pick_with(self._prefilter, early, reader, only_live=False)
+            self._pick_with(self._prefilter, late, reader, only_live=True)
 
-    def _pick_with(self, prefilter: Prefilter, articles: Sequence[OpenArticle], reader: TextReader) -> None:
+    def _pick_with(
+        self, prefilter: Prefilter, articles: Sequence[OpenArticle], reader: TextReader, only_live: bool
+    ) -> None:
         def is_sought(form: int, number: int) -> bool:
             return self._is_sought(form, articles[number])
 
         outlines = [opened.outline for opened in articles]
-        for number, picks in pick_passages(outlines, reader, prefilter, is_sought).items():
+        for number, picks in pick_passages(outlines, reader, prefilter, is_sought, only_live).items():
             articles[number].picks = picks
 
     def _start_from(self, progress: ScanProgress) -> None:
@@ -191,11 +189,9 @@ class Scanner:
         found.acronym_articles.update(facts.uses.keys())
 
     def _mentions(self, opened: OpenArticle) -> Iterator[tuple[Mention, Occurrence]]:
-        # A retired form is missing from a pick, and can still win over a shorter one.
-        picks_hold_all = not self._job.settings.max_occurrences
         for passage, forms in opened.picks:
             for number, sentence in enumerate(opened.sentences[passage]):
-                for mention in self._matcher.mentions(sentence, forms if picks_hold_all else None):
+                for mention in self._matcher.mentions(sentence, forms):
                     surface = sentence.text[mention.start : mention.end]
                     yield mention, Occurrence(opened, passage, number, sentence, mention.start, surface, SWAP)
 
@@ -221,11 +217,13 @@ class Scanner:
         self._counts[mention.form] += 1
         found.counts[mention.form] += 1
         form = self._index.forms[mention.form]
-        for acronym in form.entries:
+        counted = occurrence.opened.counted
+        for acronym in self._index.spellings(mention.form):
             entry = self._index.nearest_entry(mention.form, acronym, occurrence.surface)
-            occurrence.opened.counted.add((entry, ARTICLES))
-            if self._definition_test.defines(occurrence.sentence.text, acronym, form.folded):
-                occurrence.opened.counted.add((entry, DEFINING_ARTICLES))
+            counted.add((entry, ARTICLES))
+            definer = entry, DEFINING_ARTICLES
+            if definer not in counted and self._definition_test.defines(occurrence.sentence.text, acronym, form.folded):
+                counted.add(definer)
             if SWAP in self._job.settings.rules:
                 row = self._row_maker.from_mention(occurrence.sentence, mention, entry)
                 self._keep_or_drop(entry, row, occurrence, found)
