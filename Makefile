@@ -94,6 +94,7 @@ REAL_SHAPE := .venv/real-shape-1.xml.bz2 .venv/real-shape-5.xml.bz2
 bench-engine: .venv/has-bench .venv/peers $(if $(call given,DUMP),,$(REAL_SHAPE))
 	$(BIN)/python benchmarks/engine.py --peers .venv/peers $(if $(CODE),--lang $(call quote,$(CODE))) \
 		$(or $(call option,--dump,DUMP),--dump $(firstword $(REAL_SHAPE)) --large-dump $(lastword $(REAL_SHAPE))) \
+		$(addprefix --documents ,$(wildcard $(DATA)/documents/clinical-trials.jsonl.xz)) \
 		--dictionary $(call quote,$(or $(call given,DICT),$(DATA)/sdu22/french/diction.json)) $(call given,ARGS)
 
 .venv/real-shape-%.xml.bz2: | .venv/pyvenv.cfg

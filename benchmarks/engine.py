@@ -41,6 +41,10 @@ class Commands:
         command = [sys.executable, "-m", "acrowiki", "dictionary", "mine", dump, "--lang", self._options.lang]
         return measure([*command, "--out", sheet, "--workers", 2])
 
+    def on_documents(self, *command: object) -> Cost:
+        shutil.rmtree(self.scratch / "out", ignore_errors=True)
+        return measure([sys.executable, "-m", "acrowiki", *command, "--lang", "en", "--workers", 2])
+
     def wikiextractor(self, dump: Path) -> Cost:
         shutil.rmtree(self.scratch / "text", ignore_errors=True)
         command = [sys.executable, "-m", "wikiextractor.WikiExtractor", "--no-templates", "--processes", 2, "-q"]
@@ -78,51 +82,71 @@ def against_peers(commands: Commands, dump: Path, rounds: int) -> list[Row]:
     ]
 
 
-def against_lbzip2(commands: Commands, large: Path, rounds: int) -> list[Row]:
-    single = commands.scratch / "single.xml.bz2"
-    as_one_stream(large, single)
-    runs: Runs = {
-        "lbzip2 -n2": partial(lbzip2, large, 2),
-        "weak-data": partial(commands.acrowiki, large, *_THRESHOLD),
-        "dictionary mine": partial(commands.mine, large),
-        "the guide's settings": partial(commands.acrowiki, large, *_GUIDE),
-        "lbzip2 -n2, one stream": partial(lbzip2, single, 2),
-        "weak-data, one stream": partial(commands.acrowiki, single, *_THRESHOLD),
-    }
-    floor, ours, mine, guide, floor_single, ours_single = run_in_turn(runs, rounds, once=set()).values()
-    memory = max(cost.memory for cost in (ours, mine, guide, ours_single))
-    return [
-        ("Wall time / `lbzip2 -dc -n2`, multistream", f"{ours.wall / floor.wall:.2f}", "at most 2.5"),
-        ("The same pages as one bzip2 stream", f"{ours_single.wall / floor_single.wall:.2f}", "at most 2.5"),
-        ("`dictionary mine`", f"{mine.wall / floor.wall:.2f}", "at most 3"),
-        ("The guide's settings", f"{guide.wall / floor.wall:.2f}", "at most 5"),
-        ("Peak memory of all processes, in any of those", f"{memory / 1e6:.0f} MB", "at most 400 MB"),
-        ("bzip2 read in a second by one worker", f"{large.stat().st_size / 2e6 / ours.wall:.2f} MB", ""),
-    ]
-
-
-def at_scale(commands: Commands, dump: Path, large: Path, dictionary: Path, rounds: int) -> list[Row]:
+def by_settings(commands: Commands, large: Path, dictionary: Path, documents: Path | None, rounds: int) -> list[Row]:
+    """What the guide's settings, a large dictionary and a mined one cost."""
     grown = commands.scratch / "grown.json"
     grow_dictionary(dictionary, 100_000, grown)
     runs: Runs = {
         "lbzip2 -n2": partial(lbzip2, large, 2),
         "weak-data": partial(commands.acrowiki, large, *_THRESHOLD),
-        "new N_s": partial(commands.acrowiki_again, large, *_THRESHOLD, "--ns", 5),
         "100,000 more long forms": partial(commands.acrowiki, large, *_THRESHOLD, dictionary=grown),
+        "the guide's settings": partial(commands.acrowiki, large, *_GUIDE),
+    }
+    floor, ours, larger, guide = run_in_turn(runs, rounds, once=set()).values()
+    rows = [
+        ("Wall time / `lbzip2 -dc -n2`, multistream", f"{ours.wall / floor.wall:.2f}", "at most 1.91"),
+        ("The guide's settings", f"{guide.wall / floor.wall:.2f}", "at most 3"),
+        ("Peak memory of all processes, in either", f"{max(ours.memory, guide.memory) / 1e6:.0f} MB", "at most 400 MB"),
+        ("bzip2 read in a second by one worker", f"{large.stat().st_size / 2e6 / ours.wall:.2f} MB", ""),
+        ("Time with 100,000 more long forms / without", f"{larger.wall / ours.wall:.2f}", "at most 1.5"),
+        ("Peak memory with those", f"{larger.memory / 1e6:.0f} MB", "at most 600 MB"),
+    ]
+    if documents:
+        mining = "weak-data", "--dump", documents, "--dictionary", "mined", "--out", commands.scratch / "out"
+        runs = {
+            "sentences": partial(commands.on_documents, "sentences", documents),
+            "--dictionary mined": partial(commands.on_documents, *mining),
+        }
+        sentences, mined = run_in_turn(runs, rounds, once=set()).values()
+        rows.append(("CPU of `--dictionary mined` / `sentences`", f"{mined.cpu / sentences.cpu:.2f}", "at most 5"))
+    return rows
+
+
+def against_lbzip2(commands: Commands, large: Path, rounds: int) -> list[Row]:
+    single = commands.scratch / "single.xml.bz2"
+    as_one_stream(large, single)
+    runs: Runs = {
+        "lbzip2 -n2": partial(lbzip2, large, 2),
+        "dictionary mine": partial(commands.mine, large),
+        "lbzip2 -n2, one stream": partial(lbzip2, single, 2),
+        "weak-data, one stream": partial(commands.acrowiki, single, *_THRESHOLD),
+    }
+    floor, mine, floor_single, ours_single = run_in_turn(runs, rounds, once=set()).values()
+    memory = max(mine.memory, ours_single.memory)
+    return [
+        ("The same pages as one bzip2 stream", f"{ours_single.wall / floor_single.wall:.2f}", "at most 2.5"),
+        ("`dictionary mine`", f"{mine.wall / floor.wall:.2f}", "at most 3"),
+        ("Peak memory of all processes, in those two", f"{memory / 1e6:.0f} MB", "at most 400 MB"),
+    ]
+
+
+def at_scale(commands: Commands, dump: Path, large: Path, rounds: int) -> list[Row]:
+    runs: Runs = {
+        "lbzip2 -n2": partial(lbzip2, large, 2),
+        "weak-data": partial(commands.acrowiki, large, *_THRESHOLD),
+        "new N_s": partial(commands.acrowiki_again, large, *_THRESHOLD, "--ns", 5),
         "lbzip2 -n1": partial(lbzip2, large, 1),
         "weak-data, one worker": partial(commands.acrowiki, large, *_THRESHOLD, workers=1),
         "weak-data, one copy": partial(commands.acrowiki, dump, *_THRESHOLD),
         "WikiExtractor": partial(commands.wikiextractor, large),
     }
     costs = run_in_turn(runs, rounds, once={"WikiExtractor"}).values()
-    floor, ours, again, larger, floor_alone, ours_alone, small, extractor = costs
+    floor, ours, again, floor_alone, ours_alone, small, extractor = costs
     gain = (ours_alone.wall / ours.wall) / (floor_alone.wall / floor.wall)
     return [
         ("Wall time of WikiExtractor / ours", f"{extractor.wall / ours.wall:.2f}", "at least 3"),
         ("Gain from a second worker / lbzip2's own gain", f"{gain:.2f}", "at least 0.85"),
         ("Peak memory / that on one copy", f"{ours.memory / small.memory:.2f}", "at most 1.3"),
-        ("Time with 100,000 more long forms / without", f"{larger.wall / ours.wall:.2f}", "at most 2"),
-        ("Peak memory with those", f"{larger.memory / 1e6:.0f} MB", ""),
         ("A new N_s", f"{again.wall:.1f} s, {again.wall / ours.wall:.2f} of the scan", "3 s, or 0.1"),
         ("The parent's share of the CPU while workers run", f"{ours.parent_cpu / ours.cpu:.1%}", "under 1/32"),
     ]
@@ -134,8 +158,9 @@ def main() -> None:
     parser.add_argument("--large-dump", type=Path, help=f"{_COPIES} copies of it, which are otherwise made here")
     parser.add_argument("--dictionary", type=Path, required=True)
     parser.add_argument("--lang", default="fr")
-    parser.add_argument("--peers", required=True, help="the folder in which WikiExtractor is installed")
-    parser.add_argument("--only", choices=["lbzip2", "scale", "peers"])
+    parser.add_argument("--documents", type=Path, help="English documents, for the cost of --dictionary mined")
+    parser.add_argument("--peers", default="", help="the folder in which WikiExtractor is installed")
+    parser.add_argument("--only", choices=["settings", "lbzip2", "scale", "peers"])
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     for path in options.dump, options.dictionary:
@@ -149,10 +174,12 @@ def main() -> None:
         large = options.large_dump or Path(scratch, "large.xml.bz2")
         if options.only != "peers" and not options.large_dump:
             repeat_dump(options.dump, _COPIES, large)
+        if options.only in (None, "settings"):
+            rows += by_settings(commands, large, options.dictionary, options.documents, options.rounds)
         if options.only in (None, "lbzip2"):
             rows += against_lbzip2(commands, large, options.rounds)
         if options.only in (None, "scale"):
-            rows += at_scale(commands, options.dump, large, options.dictionary, options.rounds)
+            rows += at_scale(commands, options.dump, large, options.rounds)
         if options.only in (None, "peers"):
             rows += against_peers(commands, options.dump, options.rounds)
     print("| | Measured | Target |\n|---|---|---|")
