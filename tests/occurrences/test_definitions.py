@@ -73,6 +73,7 @@ def test_a_definition_is_found(lang, text, acronym, long_form):
         "The Parti communiste (PCI) met.",
         "The World Trade and Tourism Organization (WTO) met.",
         "They saluted the Dockers Party (SPD).",
+        "We noted the HRmax (HR) of each runner.",
         "It is sold by Ultra Kits Inc. (UK).",
         "It is sold by Acme Inc. (NASDAQ: ACM).",
         "It ended the war. Operations (WO) began.",

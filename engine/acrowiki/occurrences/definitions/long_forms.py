@@ -110,6 +110,8 @@ class LongFormFinder:
                 long_form = _POSSESSIVE.sub("", long_form)  # "the Harbour Board's (HB) report", but not "Hale & Ward's"
             if any(number not in long_form for number in acronym.numbers) or _repeats(letters, long_form):
                 return None
+            if acronym.text.isupper() and long_form.startswith(acronym.text) and " " not in long_form:
+                return None  # the acronym with a subscript, as in "HRmax (HR)"
         names = self._places.get(acronym.text)
         if names and not any(are_twins(long_form, name) for name in names) and not own.has_twin(long_form):
             return None
