@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from acrowiki.io.text_layout import code_span
+from acrowiki.languages.iso_codes import iso_code
 
 _WIKIPEDIA = (
     "Text from Wikipedia is by its authors, under [CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/). "
@@ -38,7 +39,7 @@ def data_card(manifest: Mapping[str, Any], use_rules: Sequence[str]) -> str:
         real_uses = f"Rows whose `rule` is {' or '.join(map(code_span, use_rules))} had the acronym already. "
     lines = [
         "---",
-        f'language: ["{settings["lang"]}"]',
+        f'language: ["{iso_code(settings["lang"])}"]',
         "configs:",
         "- config_name: default",
         "  data_files: shards/*.parquet",
