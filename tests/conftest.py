@@ -10,6 +10,7 @@ import dumps
 import tiny
 from acrowiki.cli.main import acrowiki as commands
 from acrowiki.sources import pieces
+from model_hub import serving_a_model
 from runs import Recorder, Run, write_json
 from server import serving
 
@@ -101,6 +102,12 @@ def server(monkeypatch):
     for name in "NO_PROXY", "no_proxy":
         monkeypatch.setenv(name, "127.0.0.1")
     with serving() as running:
+        yield running
+
+
+@pytest.fixture
+def model_hub(monkeypatch, tmp_path_factory):
+    with serving_a_model(monkeypatch, tmp_path_factory.mktemp("hub")) as running:
         yield running
 
 

@@ -7,11 +7,14 @@ from typing import Any
 
 from acrowiki.datasets.lookup import write_lookup
 from acrowiki.dictionary.read import Dictionary
-from acrowiki.io.files import read_json, write_json
+from acrowiki.io.files import StrPath, read_json, write_json
+from acrowiki.io.hub import HubFiles, downloaded, is_hub_name
 from acrowiki.io.outputs.folders import OutputKind
+from acrowiki.monitor import Monitor
 
 DICTIONARIES_FILE = "dictionaries.json"
 MODEL = OutputKind("acrowiki-model", 3, "model.json", "a trained model", "train", "the model that it holds")
+ON_THE_HUB = HubFiles("model", MODEL.manifest, wanted=["*"], unwanted=[".*"])
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,13 @@ class TrainedOn:
     """For each dictionary, the acronyms that had a training example."""
     long_forms: frozenset[str]
     """Those that had one, folded."""
+
+
+def locate_model(choice: StrPath, monitor: Monitor) -> Path:
+    """Give the folder that MODEL stands for: itself, or for a name on the Hugging Face Hub its download."""
+    if is_hub_name(choice):
+        return downloaded(str(choice), ON_THE_HUB, "Check the folder's path, or the name and the connection.", monitor)
+    return Path(choice).expanduser()
 
 
 def write_trained_on(trained_on: TrainedOn, folder: Path) -> None:

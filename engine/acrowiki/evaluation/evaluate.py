@@ -7,7 +7,7 @@ from pathlib import Path
 
 from acrowiki.datasets.dictionary_set import DictionarySet, dictionaries_beside, holds, spelling_in
 from acrowiki.datasets.records import Record, locate_one, read_records, require_unique_ids
-from acrowiki.datasets.trained_on import TrainedOn, read_trained_on
+from acrowiki.datasets.trained_on import TrainedOn, locate_model, read_trained_on
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.metrics import LabelPair, Scores, score
@@ -50,7 +50,7 @@ def evaluate(
     monitor = monitor or Monitor()
     if errors is not None:
         check_errors_target(Path(errors).expanduser(), _input_files(pairs, model), force)
-    trained_on = None if model is None else read_trained_on(Path(model).expanduser())
+    trained_on = None if model is None else read_trained_on(locate_model(model, monitor))
     dictionary_set = DictionarySet(trained_on.dictionaries if trained_on else ())
     files = []
     pooled = []

@@ -98,7 +98,7 @@ def load_model(
     folders = [Path(folder).expanduser() for folder in weak]
     opened = None
     if not is_rule(model):
-        opened = open_model(model, quickly=True)
+        opened = open_model(model, monitor, quickly=True)
         check_reads_weak(opened, folders)
     check_has_language_model([opened] if opened else [], language_model)
     dictionary_set = DictionarySet()

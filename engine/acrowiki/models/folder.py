@@ -8,7 +8,7 @@ from typing import Any
 
 from acrowiki.datasets.example import Example
 from acrowiki.datasets.lookup import LOOKUP_FILE, Lookup
-from acrowiki.datasets.trained_on import DICTIONARIES_FILE, MODEL, TrainedOn, read_trained_on
+from acrowiki.datasets.trained_on import DICTIONARIES_FILE, MODEL, TrainedOn, locate_model, read_trained_on
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.database import LARGE, Database
 from acrowiki.io.files import StrPath, read_json
@@ -22,6 +22,7 @@ from acrowiki.models.lexical.format_2 import INDEX_FILE, read_format_2
 from acrowiki.models.lexical.learn import learn_profiles
 from acrowiki.models.lexical.profiles import PROFILES_FILE, Profiles
 from acrowiki.models.manifest import check_manifest
+from acrowiki.monitor import Monitor
 from acrowiki.runtime.code_stamp import code_stamp
 
 METRICS = "metrics.jsonl"
@@ -81,14 +82,14 @@ class OpenedModel:
         return stored.get("profiles") or shipped_weights("profiles"), laid_over(join, stored.get("join") or join)
 
 
-def open_model(folder: StrPath, *, quickly: bool = False) -> OpenedModel:
-    """A finished model, all of whose files are as they were written. `general` has no files.
+def open_model(folder: StrPath, monitor: Monitor | None = None, *, quickly: bool = False) -> OpenedModel:
+    """A finished model, all of whose files are as they were written. It may be named as on the Hub. `general` has none.
 
     `quickly` checks a large database only by its size, since a hash would take longer than the answer.
     """
     if is_general(folder):
         return _general()
-    folder = Path(folder).expanduser()
+    folder = locate_model(folder, monitor or Monitor())
     if ENCODER.own_manifest(folder):
         raise AcrowikiError(f"{folder}: this is an encoder, not yet a model. Run train with --encoder {folder} first.")
     manifest = MODEL.read_manifest(folder)

@@ -43,7 +43,7 @@ def predict(
     monitor = monitor or Monitor()
     names = as_list(model)
     shares = shares_of(weights, len(names))
-    opened = {name: open_model(name) for name in names if not is_rule(name)}
+    opened = {name: open_model(name, monitor) for name in names if not is_rule(name)}
     path = locate_one(source)
     folders = [Path(entry).expanduser() for entry in as_list(weak)]
     files = as_list(labeled)

@@ -1,13 +1,8 @@
 """Reading and writing with a causal model: shared passes, the spelling constraint, and loading."""
 
-import hashlib
-import json
 import random
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-import huggingface_hub
 import pytest
 import torch
 import transformers as hub
@@ -21,6 +16,7 @@ from acrowiki.models.general import loading
 from acrowiki.models.general.language_model import LanguageModel
 from acrowiki.models.general.passages import Passages
 from acrowiki.models.general.token_tree import TokenTree
+from model_hub import files_of
 from runs import Recorder
 from tiny_causal import END, tiny_causal
 
@@ -131,55 +127,9 @@ def test_what_is_no_causal_model_is_refused(taught, encoder, refused):
     assert "is for the model general" in refused("expand", "rule/first", "A CB.", "--language-model", taught)
 
 
-class _Hub(BaseHTTPRequestHandler):
-    """Serves one model as the Hugging Face Hub does."""
+def test_it_says_its_size_downloads_once_and_then_asks_nothing(model_hub, taught, refused):
+    model_hub.files = files_of(taught) | {"other.onnx": b"0" * 5_000_000}
 
-    def do_HEAD(self):
-        self._answer()
-
-    def do_GET(self):
-        self.wfile.write(self._answer())
-
-    def _answer(self):
-        files, path = self.server.files, self.path.partition("?")[0]
-        self.server.asked.append(f"{self.command} {path}")
-        ids = {name: hashlib.sha1(content).hexdigest() for name, content in files.items()}
-        name = path.rpartition("/")[2]
-        if "/resolve/" in path:
-            body = files[name]
-        elif "/tree/" in path:
-            tree = [{"type": "file", "path": name, "size": len(files[name]), "oid": ids[name]} for name in files]
-            body = json.dumps(tree).encode()
-        else:
-            siblings = [{"rfilename": name} for name in files]
-            body = json.dumps({"id": "team/tiny", "sha": "a" * 40, "siblings": siblings}).encode()
-        self.send_response(200 if "team/tiny" in path else 404)
-        for header in {"Content-Length": len(body), "ETag": ids.get(name, ""), "X-Repo-Commit": "a" * 40}.items():
-            self.send_header(*header)
-        self.end_headers()
-        return body
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def model_hub(taught, monkeypatch, tmp_path):
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Hub) as server:
-        server.files = {path.name: path.read_bytes() for path in taught.iterdir()} | {"other.onnx": b"0" * 5_000_000}
-        server.asked = []
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_address[1]}"
-        template = url + "/{repo_id}/resolve/{revision}/{filename}"
-        changes = {"ENDPOINT": url, "HUGGINGFACE_CO_URL_TEMPLATE": template, "HF_HUB_CACHE": str(tmp_path / "hub")}
-        for name, value in (changes | {"HF_HUB_OFFLINE": False}).items():
-            monkeypatch.setattr(huggingface_hub.constants, name, value)
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        yield server
-        server.shutdown()
-
-
-def test_it_says_its_size_downloads_once_and_then_asks_nothing(model_hub, refused):
     class Watcher(Recorder):
         def notice(self, text):
             self.notices.append((text, [asked for asked in model_hub.asked if "GET /team/tiny/resolve" in asked]))

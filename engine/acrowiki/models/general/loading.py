@@ -5,23 +5,24 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import huggingface_hub
 import torch
 import transformers
 
 from acrowiki.errors import AcrowikiError
+from acrowiki.io.hub import HubFiles, downloaded, first_line
 from acrowiki.models.encoder.hardware import has_bf16
 from acrowiki.models.encoder.network.loading import quietly
 from acrowiki.monitor import Monitor
 
-_FILES: dict[str, Any] = {"allow_patterns": ["*.json", "*.safetensors", "*.model", "*.txt"], "ignore_patterns": ["*/*"]}
+_FILES = HubFiles("language model", "*.safetensors", ["*.json", "*.safetensors", "*.model", "*.txt"], ["*/*"])
 _NEEDED_ARGUMENTS = {"position_ids", "logits_to_keep"}
+_TO_DOWNLOAD = "Check its name and the connection, or give --language-model a folder that holds it."
 _ADVICE = "Give --language-model the name or the folder of a causal model, such as HuggingFaceTB/SmolLM2-360M."
 
 
 def load_causal_model(source: str, device: torch.device, monitor: Monitor) -> tuple[Any, Any]:
     """Give the network, ready on the device, and its tokenizer. `source` is a folder or a name on the Hub."""
-    folder = source if Path(source).is_dir() else _downloaded(source, monitor)
+    folder = source if Path(source).is_dir() else str(downloaded(source, _FILES, _TO_DOWNLOAD, monitor))
     dtype = torch.bfloat16 if device.type == "cpu" or has_bf16(device) else torch.float32
     try:
         with quietly():
@@ -32,7 +33,7 @@ def load_causal_model(source: str, device: torch.device, monitor: Monitor) -> tu
     except MemoryError:
         raise
     except Exception as error:  # transformers, safetensors and tokenizers each raise their own
-        raise AcrowikiError(f"{source}: no language model can be read here ({_cause(error)}). {_ADVICE}") from None
+        raise AcrowikiError(f"{source}: no language model can be read here ({first_line(error)}). {_ADVICE}") from None
     network, report = loaded
     if report["missing_keys"] or len(tokenizer) <= len(tokenizer.all_special_ids):
         raise AcrowikiError(f"{source}: some of its weights, or its tokenizer's files, are missing. {_ADVICE}")
@@ -42,30 +43,6 @@ def load_causal_model(source: str, device: torch.device, monitor: Monitor) -> tu
     if device.type == "cpu" and not has_bf16(device):
         _multiply_in_32_bits(network)
     return network.to(device).eval(), tokenizer
-
-
-def _downloaded(name: str, monitor: Monitor) -> str:
-    """Give the model's folder in the Hub's cache. The Hub is asked only if that lacks a file."""
-    try:
-        return str(huggingface_hub.snapshot_download(name, local_files_only=True, **_FILES))
-    except (OSError, ValueError):
-        pass
-    try:
-        with quietly():
-            files = huggingface_hub.snapshot_download(name, dry_run=True, **_FILES)
-        size = sum(file.file_size or 0 for file in files if file.will_download)
-        cache = huggingface_hub.constants.HF_HUB_CACHE
-        monitor.notice(f"Downloading the language model {name} ({size / 1e6:,.0f} MB) into {cache}. This happens once.")
-        return str(huggingface_hub.snapshot_download(name, **_FILES))
-    except Exception as error:  # the Hub and its HTTP client each raise their own
-        raise AcrowikiError(
-            f"The language model {name!r} is not a folder, and cannot be downloaded from the Hugging Face Hub "
-            f"({_cause(error)}). Check its name and the connection, or give --language-model a folder that holds it."
-        ) from None
-
-
-def _cause(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0][:300].rstrip(".") or type(error).__name__
 
 
 def _multiply_in_32_bits(network: Any) -> None:
