@@ -4,7 +4,9 @@ import os
 import subprocess
 import sys
 from importlib import import_module
+from unittest.mock import Mock
 
+import huggingface_hub
 import pytest
 import torch
 
@@ -19,11 +21,19 @@ def gpu(monkeypatch):
     return import_module("gpu")
 
 
-def test_shrunk_it_runs_offline_and_prints_its_rows(tmp_path):
-    env = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path), "OMP_NUM_THREADS": "1"}
-    command = [sys.executable, BENCHMARKS / "gpu.py", "--shrunk", "--examples=16"]
-    printed = subprocess.run(command, env=env, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
-    assert "skipped" in printed
+def test_shrunk_it_runs_offline_and_prints_its_rows(gpu, monkeypatch, capsys):
+    """The CUDA tests that it starts first are part of this suite, so here they are only asked for."""
+    started = []
+    passed = subprocess.CompletedProcess([], 0)
+    monkeypatch.setattr(
+        gpu, "subprocess", Mock(run=lambda command, cwd, **_: started.append(cwd / command[-1]) or passed)
+    )
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    monkeypatch.setattr(sys, "argv", ["gpu.py", "--shrunk", "--examples=16"])
+    gpu.main()
+    printed = capsys.readouterr().out
+    assert [path.is_file() for path in started] == [True]
     rows = [line.strip("| ").split(" | ") for line in printed.splitlines() if "(shrunk)" in line]
     models = "XLM-R large (shrunk), `gpu`", "t5-3b (shrunk), `paper`"
     tasks = "training, fp32", "prediction, fp32"

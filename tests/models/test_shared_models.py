@@ -127,3 +127,13 @@ def test_a_stored_weight_with_no_sentences_still_takes_weak_data(train):
     assert acrowiki.expand("model", text, device="cpu")[0].source == "model"
     (found,) = acrowiki.expand("model", text, weak=RELEASED / "414e794" / "shards", device="cpu")
     assert found.long_form == "citizens band"
+
+
+@pytest.mark.parametrize(("lang", "code"), [("simple", "en"), ("be-tarask", "be"), ("zh-min-nan", "nan"), ("no", "no")])
+def test_cards_give_the_hub_a_code_that_it_takes(build, lang, code):
+    from huggingface_hub import DatasetCard, ModelCard
+
+    weak = build(tiny.write_dump("dump.xml", 1, lang=lang), tiny.DICTIONARY, lang=lang).folder
+    acrowiki.train(weak=weak, config="lexical", out="model")
+    assert DatasetCard.load(weak / "README.md").data.language == [code]
+    assert ModelCard.load(Path("model/README.md")).data.language == [code]

@@ -79,8 +79,8 @@ def show_accuracy(manifest: Mapping[str, Any]) -> None:
 @click.option(
     "--config",
     metavar="NAME|TOML",
-    help="lexical (which needs no torch), cpu, gpu, causal, paper, simclad, roberta, scibert, hdbert, bert-mt, "
-    "or a file.  [default: cpu or gpu, by the hardware]",
+    help="lexical (which needs no torch), cpu, gpu, causal, paper, paper-cpu, simclad, roberta, scibert, hdbert, "
+    "bert-mt, or a file.  [default: cpu or gpu, by the hardware]",
 )
 @_training_options
 @click.option("--unlabeled", multiple=True, metavar="PATH", help="Rows for pseudo-labels, as bert-mt uses. Repeatable.")

@@ -7,6 +7,7 @@ from typing import Any
 from acrowiki.datasets.mixture import ACRONYMS_OF_L, ARTICLES_OF_W
 from acrowiki.datasets.trained_on import DICTIONARIES_FILE
 from acrowiki.io.text_layout import code_span
+from acrowiki.languages.iso_codes import iso_code
 from acrowiki.models.config import ENCODERS, Config
 from acrowiki.models.config_checks import NOT_FOR_CAUSAL_MODELS, SETTINGS
 from acrowiki.models.encoder.network.formats import FORMATS
@@ -46,8 +47,22 @@ def model_card(manifest: Mapping[str, Any]) -> str:
         use += f" {_ABOUT_A_CAUSAL_MODEL}"
     if "held_out" in manifest:
         use += f"\n\n{describe_held_out(manifest['held_out'])}"
+    if at_chance := describe_if_at_chance(manifest):
+        use += f"\n\n**{at_chance}**"
     metadata = {"library_name": "acrowiki"} | _validation_results(manifest)
     return _card(manifest, metadata, "A model for acronym disambiguation", use, "It holds these dictionaries:")
+
+
+def describe_if_at_chance(manifest: Mapping[str, Any]) -> str | None:
+    """Say so if the check after training could not tell the encoder from guessing."""
+    check = manifest.get("against_chance")
+    if not check or check["is_better"]:
+        return None
+    subject = "This model's encoder" if "held_out" in manifest else "This model"
+    return (
+        f"{subject} is not clearly better than chance: it is right in {check['accuracy']:.0%} of {check['rows']:,} "
+        f"{check['of']} rows, where guessing gives {check['chance']:.0%}."
+    )
 
 
 def encoder_card(manifest: Mapping[str, Any]) -> str:
@@ -81,9 +96,9 @@ def _validation_results(manifest: Mapping[str, Any]) -> dict[str, Any]:
 def _front_matter(manifest: Mapping[str, Any], own: Mapping[str, Any]) -> list[str]:
     """Each value is JSON, which is YAML too."""
     encoders = filter(None, map(manifest["settings"].get, ENCODERS if _has_encoder(manifest) else ["language_model"]))
-    languages = {source.get("language") for source in manifest["data"]["sources"]}
+    languages = {iso_code(source["language"]) for source in manifest["data"]["sources"] if source.get("language")}
     metadata = {
-        "language": sorted(filter(None, languages)),
+        "language": sorted(languages),
         "license": "other",  # those of the encoder and of the data, which the card lists
         "base_model": [name for name in encoders if not name.startswith("./")],
         "tags": ["acrowiki", "acronym-disambiguation"],

@@ -49,6 +49,7 @@ class Config:
     twins: Annotated[str, among(["apart", "merged"])] = "apart"
     negatives: Annotated[int | None, whole(1), NoneIs("all")] = None
     balanced: Flag = False
+    crossed: Flag = False
     labeled_rows: Annotated[int | None, whole(1), NoneIs("all")] = None
     weak_negatives: Annotated[str, among(["all", "covered"])] = "all"
     weak_weight: Annotated[float, _NOT_NEGATIVE] = 1
@@ -76,6 +77,7 @@ class Config:
     speedups: Flag = True
     accumulation: Annotated[int, whole(1)] = 1
     gradient_checkpointing: Flag = False
+    fsdp: Flag = False
     checkpoint_seconds: Annotated[float, _NOT_NEGATIVE] = 600
 
     @property

@@ -49,6 +49,11 @@ def make_config(values: Mapping[str, Any]) -> Config:
     if config.base == "lexical" and config.has_encoder:
         raise AcrowikiError("The config lexical has no encoder. For profiles with one, use --config cpu or gpu.")
     _check_causal_settings(config)
+    if config.fsdp and not can_be_split(config):
+        raise AcrowikiError(
+            "fsdp does not go with adversarial, adaptation_epochs or the masked format, which use the encoder's "
+            "weights outside one plain pass. Turn those off, or use --set fsdp=false."
+        )
     pooling = POOLINGS[config.pooling]
     shares_sequence = FORMATS[config.format].masks_acronym
     if shares_sequence and pooling.reads == Reads.FIRST:
@@ -84,6 +89,11 @@ def _check_causal_settings(config: Config) -> None:
             f"The {config.format} format scores by a causal language model's own likelihood, so it cannot have "
             f"{settings}. Use --config causal without that. Its loss may be softmax or likelihood."
         )
+
+
+def can_be_split(config: Config) -> bool:
+    """Whether FSDP can train it."""
+    return not (config.adversarial or config.adaptation_epochs or FORMATS[config.format].masks_acronym)
 
 
 def scores_tokens(config: Config) -> bool:

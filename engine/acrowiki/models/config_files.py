@@ -19,7 +19,7 @@ from acrowiki.settings import unknown_name
 
 _TABLES = _T5, _SECOND_STAGE, _PRETRAINING = "t5", "second_stage", "pretraining"
 _TEACHER: dict[str, Any] = {"format": "substituted", "pooling": "span", "loss": "softmax"}
-_FOR_FINE_TUNING = "second_encoder head evidence calibration adaptation_epochs adversarial pseudo_labels".split()
+_FOR_FINE_TUNING = "second_encoder head evidence calibration adaptation_epochs adversarial pseudo_labels fsdp".split()
 _FIRST_STAGE_ONLY: dict[str, Any] = {"max_steps": None, "labeled_rows": None, "adaptation_epochs": 0}
 _LARGE_CARD = 20 << 30
 """Bytes. A card sold as 24 GB reports somewhat less."""
@@ -154,7 +154,7 @@ def choose_config(
     if first_stage:
         return load_config(choice, changes, first_stage)
     if choice is None and "base" not in changes:
-        choice = _suited_to(device, monitor)
+        choice = suited_config(device, monitor)
     config = load_config(choice, changes)
     for_t5 = load_config(choice, changes, is_t5=True)
     if config == for_t5:
@@ -165,7 +165,8 @@ def choose_config(
     return for_t5 if family_of(describe_encoder(config.encoder, config)).is_t5 else config
 
 
-def _suited_to(device: str | None, monitor: Monitor) -> str:
+def suited_config(device: str | None, monitor: Monitor) -> str:
+    """Give the name of the shipped config for this hardware."""
     with needing_torch():
         from acrowiki.models.encoder.hardware import card_memory
     memory = card_memory(device)

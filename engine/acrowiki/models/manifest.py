@@ -68,6 +68,14 @@ class _HeldOut(Section):
     commonest: _Share | None = None
 
 
+class _AgainstChance(Section):
+    of: str
+    rows: int
+    accuracy: float
+    chance: float
+    is_better: bool
+
+
 class _Encoder(Section):
     key: str
     settings: _NetworkSettings
@@ -82,6 +90,7 @@ class _Encoder(Section):
 class _Model(_Encoder):
     calibration: _Calibration | None
     held_out: _HeldOut | None = None
+    against_chance: _AgainstChance | None = None
 
 
 _SHAPES: dict[str, type[Section]] = {"acrowiki-model": _Model, "acrowiki-encoder": _Encoder}

@@ -25,7 +25,7 @@ from acrowiki.models.folder import OpenedModel
 from acrowiki.shards.folder import read_manifest
 from acrowiki.shards.names import LONG_FORMS_FILE
 
-_FREE_ON_RESUMING = "accumulation", "gradient_checkpointing", "checkpoint_seconds"
+_FREE_ON_RESUMING = "accumulation", "gradient_checkpointing", "fsdp", "checkpoint_seconds"
 _HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
 
 

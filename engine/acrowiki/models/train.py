@@ -12,6 +12,7 @@ from acrowiki.datasets.trained_on import MODEL
 from acrowiki.datasets.unlabeled import locate_unlabeled, read_unlabeled
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, as_list
+from acrowiki.models.card import describe_if_at_chance
 from acrowiki.models.config_checks import checked
 from acrowiki.models.config_files import choose_config, load_pretraining_config
 from acrowiki.models.encoder.lazy_torch import needing_torch
@@ -26,6 +27,9 @@ from acrowiki.monitor import Monitor, Silent
 _SHOWN = 5
 _WITHOUT_ENCODER = {"base", "encoder", "evidence", "labeled_rows", "language_model", "calibration"}
 """The settings that matter to such a model."""
+_AFTER_CHANCE = (
+    "Train for more epochs, or on more examples. For a short run, use --config cpu, or for a T5 --config paper-cpu."
+)
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,7 @@ def train(
     changes = _changes(settings, encoder, epochs, seed)
     if is_general(init):
         raise AcrowikiError("--init takes a trained model's folder. To join general with data, use --config general.")
-    first_stage = None if init is None else open_model(init)
+    first_stage = None if init is None else open_model(init, monitor)
     dictionary_set = DictionarySet(first_stage.trained_on.dictionaries if first_stage else ())
     mixture = read_mixture(as_list(labeled), as_list(weak), ns, as_list(dictionaries), valid, dictionary_set, monitor)
     chosen = choose_config(config, changes, first_stage.config if first_stage else None, device, monitor)
@@ -91,7 +95,7 @@ def train(
     elif unlabeled:
         raise AcrowikiError("--unlabeled is for pseudo-labels. Add --config bert-mt, or --set pseudo_labels=0.95.")
     folder = Path(out).expanduser()
-    origin = origin_of(folder, config, chosen, labeled, weak, unlabeled, init or ())
+    origin = origin_of(folder, config, chosen, labeled, weak, unlabeled, first_stage.folder if first_stage else ())
     return _carry_out(Plan(chosen, mixture, seed, first_stage, folder, MODEL, origin, force), device, monitor)
 
 
@@ -121,7 +125,7 @@ def pretrain(
     if init is not None and encoder is not None:
         raise AcrowikiError("--init and --encoder both name the encoder to start from. Give one of them.")
     if init is not None and not ENCODER.own_manifest(Path(init).expanduser()):
-        open_model(init)
+        init = open_model(init, monitor).folder
     changes = _changes(settings, encoder if init is None else init, epochs, seed)
     chosen = load_pretraining_config(config, changes)
     if ignored := [name for name, value in changes.items() if getattr(chosen, name) != value]:
@@ -194,4 +198,7 @@ def _carry_out(plan: Plan, device: str | None, monitor: Monitor) -> TrainedModel
         return TrainedModel(folder, {} if isinstance(monitor, Silent) else train_without_encoder(plan, device, monitor))
     with needing_torch():
         from acrowiki.models.encoder.training.run import run_plan
-    return TrainedModel(folder, run_plan(plan, device, monitor))
+    manifest = run_plan(plan, device, monitor)
+    if at_chance := describe_if_at_chance(manifest):
+        monitor.warning(f"{folder}: {at_chance} {_AFTER_CHANCE}")
+    return TrainedModel(folder, manifest)

@@ -12,7 +12,7 @@ import torch
 import acrowiki
 import tiny
 from runs import interrupted
-from tests.models.encoder.test_training_runs import TORCHRUN, words
+from tests.models.encoder.test_training_runs import TORCHRUN
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
 
@@ -109,7 +109,10 @@ def test_running_out_of_cuda_memory_names_the_settings(train, monkeypatch):
 
 
 @pytest.mark.skipif(torch.cuda.device_count() < 2, reason="fewer than two CUDA devices")
-def test_two_gpus_match_one(train, encoder):
+@pytest.mark.parametrize("fsdp", [False, True])
+def test_two_gpus_match_one(train, encoder, fsdp):
     train({"accumulation": 2}, out="one", device="cuda")
-    subprocess.run([sys.executable, *TORCHRUN, *words(encoder(), {}), "--device=cuda"], check=True)
+    changes = [f"--set={name}={value}" for name, value in (tiny.FAST | {"fsdp": fsdp}).items()]
+    words = "train", "--device=cuda", "--config=paper", "--labeled=task/train.json", f"--encoder={encoder()}"
+    subprocess.run([sys.executable, *TORCHRUN, "-m", "acrowiki", *words, "--out=model", *changes], check=True)
     assert tiny.distance("model", "one") < 1e-3

@@ -94,3 +94,23 @@ def test_dropout_on_mps_takes_plain_attention(encoder, monkeypatch):
         Trainer(objective, 0, Hardware(device, bf16=False))
         found.append(objective.scorer.encoder.config._attn_implementation)
     assert found == ["sdpa", "eager"]
+
+
+@pytest.mark.parametrize("speedups", [True, False])
+def test_attention_never_asks_cudnn_even_when_it_is_recomputed(train, monkeypatch, speedups):
+    seen, attention = set(), torch.nn.functional.scaled_dot_product_attention
+
+    def watched(*given, **named):
+        seen.add(torch.backends.cuda.cudnn_sdp_enabled())
+        return attention(*given, **named)
+
+    monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", watched)
+    train({"max_steps": 1, "gradient_checkpointing": True, "speedups": speedups})
+    assert seen == {not speedups}
+    assert torch.backends.cuda.cudnn_sdp_enabled()
+
+
+@pytest.mark.parametrize("settings", [{"adversarial": 1}, {"format": "masked", "pooling": "span"}])
+def test_what_fsdp_cannot_train_is_refused(settings):
+    with pytest.raises(acrowiki.AcrowikiError, match="fsdp does not go with"):
+        load_config("paper", settings | {"fsdp": True})

@@ -25,13 +25,16 @@ def scores(model):
 
 @pytest.mark.parametrize("family", [*NEWER, "electra", "albert"])
 def test_it_learns_a_seeded_task(train, encoder, family):
-    settings = {"epochs": 6, "trained_layers": "all"}
-    if family == "albert":  # its one layer, run twice, is unsteady at the usual rate
-        settings |= {"learning_rate": 1e-3, "epochs": 10}
-    train(settings, config="cpu", encoder=encoder(family), labeled=tiny.write_task("task", tiny.rows(40)))
-    unseen = tiny.write_task("task", tiny.rows(10, seed=1), name="dev.json")
+    """By the encoder alone, since profiles would answer it whatever that learned."""
+    settings = {"epochs": 6, "trained_layers": "all", "evidence": 0, "calibration": 0, "batch_size": 8}
+    if family not in NEWER:  # with a layer more after the embeddings, they are unsteady at the usual rate
+        settings |= {"learning_rate": 1e-3, "epochs": 10 if family == "albert" else 20}
+    train(
+        settings, config="cpu", encoder=encoder(family), labeled=tiny.write_task("task", tiny.rows(24, 0, ["CB", "PT"]))
+    )
+    unseen = tiny.write_task("task", tiny.rows(10, 1, ["CB", "PT"]), name="dev.json")
     acrowiki.predict("model", unseen, out="output.json")
-    assert acrowiki.evaluate([(unseen, "output.json")]).accuracy >= 0.9  # chance is 0.43
+    assert acrowiki.evaluate([(unseen, "output.json")]).accuracy >= 0.9  # chance is 0.5
 
 
 @pytest.mark.parametrize("family", [*NEWER, "electra"])

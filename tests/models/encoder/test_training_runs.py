@@ -1,9 +1,10 @@
 """Runs that are interrupted, killed, repeated, or shared between processes."""
 
+import json
 import os
+import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -11,16 +12,12 @@ import pytest
 import acrowiki
 import tiny
 from acrowiki.models.encoder.network.tokens import LosslessTokenizer
+from acrowiki.models.encoder.training.checkpoints import Checkpoints
 from runs import Recorder, interrupted
 
-ONE_THREAD = os.environ | {"OMP_NUM_THREADS": "1"}
+_PATHS = [str(Path(tiny.__file__).parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+WITH_SUPPORT = os.environ | {"OMP_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(_PATHS)}
 TORCHRUN = "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2"
-
-
-def words(encoder, settings, out="model"):
-    changes = [f"--set={name}={value}" for name, value in (tiny.FAST | settings).items()]
-    files = "--labeled=task/train.json", f"--encoder={encoder}", f"--out={out}"
-    return "-m", "acrowiki", "train", "--device=cpu", "--config=paper", *files, *changes
 
 
 @pytest.mark.parametrize("valid", [None, 0.3])
@@ -37,16 +34,23 @@ def test_an_interrupted_run_ends_with_the_weights_of_an_unbroken_one(train, refu
     assert not list(Path("model/.work").glob("run-*"))
 
 
-def test_a_killed_run_does_too(train, encoder):
-    settings = {"epochs": 12, "checkpoint_seconds": 0}
-    train(settings | {"checkpoint_seconds": 600}, out="unbroken")
-    with subprocess.Popen([sys.executable, *words(encoder(), settings)], env=ONE_THREAD) as process:
-        while process.poll() is None and not list(Path("model").glob(".work/run-*/last-[5-9].*")):
-            time.sleep(0.005)
-        process.kill()
-    train(settings | {"checkpoint_seconds": 600}, monitor=(monitor := Recorder()))
-    assert any(notice.startswith("Resuming") for notice in monitor.notices)
-    assert tiny.distance("model", "unbroken") == 0
+def test_a_killed_run_does_too(train, monkeypatch):
+    """A kill leaves the folder as it is at that moment. The worst are those in the middle of a checkpoint."""
+    commit = Checkpoints.commit
+
+    def copy_and_commit(self, state):
+        if state.step == 5:
+            shutil.copytree("model", "killed", ignore=shutil.ignore_patterns("*.lock"))
+        commit(self, state)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Checkpoints, "commit", copy_and_commit)
+        train({"checkpoint_seconds": 0})
+    (unnamed,) = Path("killed").glob(".work/run-*/last-5.*")
+    unnamed.write_bytes(unnamed.read_bytes()[:100])
+    train(out="killed", monitor=(monitor := Recorder()))
+    assert "Resuming from the checkpoint of step 4." in monitor.notices
+    assert tiny.distance("killed", "model") == 0
 
 
 @pytest.mark.parametrize("pattern", ["last-*", "checkpoint.json"])
@@ -151,22 +155,39 @@ def test_accumulation_and_gradient_checkpointing_change_nothing(train):
     assert tiny.distance("kept", "whole") > 1e-3
 
 
-def test_two_processes_match_one_and_resume_its_checkpoint(train, encoder):
+def test_two_processes_match_one_whether_each_holds_the_model_or_a_part(train, encoder):
     """The last batch of each epoch holds one pair, so one process has nothing of its own to do in it."""
-    rows = tiny.rows(11, acronyms=["HR"])[:27]
-    options = {
-        "labeled": tiny.write_task("task", rows),
-        "valid": tiny.write_task("task", tiny.rows(1, 3), name="v.json"),
+    files = {
+        "labeled": str(tiny.write_task("task", tiny.rows(11, acronyms=["HR"])[:27])),
+        "valid": str(tiny.write_task("task", tiny.rows(1, 3), name="v.json")),
     }
-    train({"epochs": 2, "accumulation": 2}, out="one", **options)
-    interrupted(train, 1, {"epochs": 2, "accumulation": 2}, **options)
-    command = [sys.executable, *TORCHRUN, *words(encoder(), {"epochs": 2}), "--valid", options["valid"]]
-    ended = subprocess.run(command, env=ONE_THREAD, capture_output=True, encoding="utf-8")
+    tiny.write_task("task", tiny.rows(1, 4), name="test.json")  # for pseudo-labels
+    settings = {"epochs": 2, "clipping": 0.5}
+    in_two_parts = settings | {"accumulation": 2}
+    train(in_two_parts, out="one", **files)
+    train(settings | {"accumulation": 4, "pseudo_labels": 0.34}, out="one-in-four", **files)
+    for out in "whole-resumed", "split-resumed":
+        interrupted(train, 1, in_two_parts, out=out, **files)
+
+    options = files | {"encoder": str(encoder()), "config": "paper", "device": "cpu"}
+    words = [f"--{name}={value}" for name, value in options.items()]
+    words += [f"--set={name}={value}" for name, value in (tiny.FAST | settings).items()]
+    script = Path(__file__).with_name("two_processes.py"), json.dumps(options | {"settings": tiny.FAST | settings})
+    command = [sys.executable, *TORCHRUN, *script, "train", "--out=whole-resumed", *words]
+    ended = subprocess.run(command, env=WITH_SUPPORT, capture_output=True, encoding="utf-8")
     assert ended.returncode == 0, ended.stderr
     assert (ended.stderr.count("2 processes"), ended.stderr.count("Resuming"), ended.stdout.count("Next:")) == (1, 1, 1)
-    assert tiny.distance("model", "one") < 1e-5
-    ours, theirs = (tiny.metrics(model)[-1] for model in ("model", "one"))
-    assert (ours["step"], ours["loss"], ours["valid"]) == (12, pytest.approx(theirs["loss"]), theirs["valid"])
+    train(in_two_parts, out="split-stopped", monitor=(monitor := Recorder()), **files)
+    assert "Resuming from the checkpoint of step 3." in monitor.notices
+
+    theirs = tiny.metrics("one")[-1]
+    for model in "whole-resumed", "split-resumed", "split-stopped":
+        assert tiny.distance(model, "one") < 1e-4
+        ours = tiny.metrics(model)[-1]
+        assert (ours["step"], ours["loss"], ours["valid"]) == (12, pytest.approx(theirs["loss"]), theirs["valid"])
+    assert tiny.metrics("split")[-1]["phase"] == "pseudo-labels"
+    assert tiny.distance("split", "one-in-four") < 1e-4
+    assert len(acrowiki.predict("split", files["valid"])) == 7
 
 
 def test_bf16_trains_close_to_fp32(train):

@@ -3,6 +3,7 @@
 import gc
 import os
 import re
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ import torch
 import torch.distributed as dist
 
 from acrowiki.errors import AcrowikiError
+from acrowiki.models.config import Config
 
 _OUT_OF_MEMORY = re.compile(r"out of memory|can't allocate memory|not enough memory|ALLOC_FAILED", re.IGNORECASE)
 _LONGEST_WAIT = timedelta(hours=1)
@@ -99,6 +101,32 @@ def has_bf16(device: torch.device) -> bool:
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     features: dict[str, object] = getattr(torch.cpu, "get_capabilities", dict)() if device.type == "cpu" else {}
     return any(features.get(name) for name in ("amx_bf16", "avx512_bf16"))
+
+
+def operations_in_a_second(hardware: Hardware) -> float:
+    """Time a few multiplications of matrices, for estimates. The quickest counts, since other work delays some."""
+    side = 512 if hardware.device.type == "cpu" else 4096
+    matrix = torch.ones(side, side, device=hardware.device, dtype=torch.bfloat16 if hardware.bf16 else torch.float32)
+    times = []
+    for _ in range(30):
+        started = time.perf_counter()
+        (matrix @ matrix)[0, 0].item()
+        times.append(time.perf_counter() - started)
+    return 2 * side**3 / min(times)
+
+
+@contextmanager
+def without_cudnn_attention(config: Config) -> Iterator[None]:
+    """Leave out the back end that plans anew for each shape of batch, since few of our batches share a shape.
+
+    A backward pass belongs inside too: gradient checkpointing must recompute with the same back end.
+    """
+    was_enabled = torch.backends.cuda.cudnn_sdp_enabled()  # type: ignore[no-untyped-call]
+    torch.backends.cuda.enable_cudnn_sdp(was_enabled and not config.speedups)
+    try:
+        yield
+    finally:
+        torch.backends.cuda.enable_cudnn_sdp(was_enabled)
 
 
 @contextmanager

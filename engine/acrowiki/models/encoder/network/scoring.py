@@ -11,6 +11,7 @@ from itertools import islice
 import torch
 
 from acrowiki.datasets.example import Example
+from acrowiki.models.encoder.hardware import without_cudnn_attention
 from acrowiki.models.encoder.network.formats import Tokens
 from acrowiki.models.encoder.network.inputs import Inputs
 from acrowiki.models.encoder.network.scorer import Scorer
@@ -23,14 +24,19 @@ _TOKENS_ON_A_GPU = 8192
 """In one batch, with its padding."""
 
 
-def score_examples(scorer: Scorer, inputs: Inputs, numbers: Sequence[int]) -> Iterator[list[float]]:
-    """The logit of each candidate, for a scorer in evaluation mode. Of merged twins, all but one have -infinity."""
+def score_examples(
+    scorer: Scorer, inputs: Inputs, numbers: Sequence[int], in_full_batches: bool = False
+) -> Iterator[list[float]]:
+    """The logit of each candidate, for a scorer in evaluation mode. Of merged twins, all but one have -infinity.
+
+    `in_full_batches` asks for those on the CPU too, where the last bits do not matter.
+    """
     for start in range(0, len(numbers), _EXAMPLES_AT_ONCE):
         part = numbers[start : start + _EXAMPLES_AT_ONCE]
         inputs.prepare(part)
         asked = [_distinct_forms(inputs, number) for number in part]
         sequences = [inputs.sequences(number, forms) for number, forms in zip(part, asked, strict=True)]
-        run = _in_full_batches if fills_batches(scorer.device) else _one_by_one
+        run = _in_full_batches if in_full_batches or fills_batches(scorer.device) else _one_by_one
         for number, forms, logits in zip(part, asked, run(scorer, inputs, sequences), strict=True):
             yield _by_candidate(inputs, number, forms, logits)
 
@@ -63,7 +69,8 @@ def _by_candidate(inputs: Inputs, number: int, forms: list[str], logits: list[fl
 
 @torch.no_grad()
 def _logits(scorer: Scorer, inputs: Inputs, sequences: Sequence[Tokens]) -> torch.Tensor:
-    logits: torch.Tensor = scorer(inputs.batch(sequences, scorer.device)).logits
+    with without_cudnn_attention(scorer.config):
+        logits: torch.Tensor = scorer(inputs.batch(sequences, scorer.device)).logits
     return logits
 
 

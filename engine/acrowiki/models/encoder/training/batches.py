@@ -44,9 +44,20 @@ class Batches:
             starts = rng.permutation(-(-len(pool) // self._size)) * self._size
             if skipped < len(starts):
                 self.inputs.prepare(item.example for item in pool)
-                pool.sort(key=self._length)
+                pool = self._by_length(pool)
                 yield from (pool[start : start + self._size] for start in starts[skipped:])
             skipped = max(skipped - len(starts), 0)
+
+    def _by_length(self, pool: list[TrainingItem]) -> list[TrainingItem]:
+        """A group stays together. Those of one size are neighbours, so that few lie across two batches."""
+        groups: list[list[TrainingItem]] = []
+        for item in pool:
+            if groups and item.group is not None and item.group == groups[-1][0].group:
+                groups[-1].append(item)
+            else:
+                groups.append([item])
+        groups.sort(key=lambda group: (-len(group), max(map(self._length, group))))
+        return [item for group in groups for item in group]
 
     def _length(self, item: TrainingItem) -> int:
         sequences = self.sequences([item]) or [self.inputs.sentence(item.example)]

@@ -17,18 +17,16 @@ from typing import Any
 
 import numpy as np
 import torch
-import torch.distributed as dist
-from torch.nn.parallel import DistributedDataParallel
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import best_candidate
 from acrowiki.evaluation.metrics import LabelPair, score
-from acrowiki.models.encoder.hardware import Hardware, to_device
-from acrowiki.models.encoder.network.encoders import PLAIN, family_of
+from acrowiki.models.encoder.hardware import Hardware, to_device, without_cudnn_attention
 from acrowiki.models.encoder.speedups import speed_up_training
 from acrowiki.models.encoder.training.checkpoints import Checkpoints, Progress
 from acrowiki.models.encoder.training.metrics import MetricsLog
 from acrowiki.models.encoder.training.objective import Objective
+from acrowiki.models.encoder.training.parallel import share_model, trained_weights
 from acrowiki.models.encoder.training.sampling import TrainingItem
 from acrowiki.models.encoder.training.schedule import count_steps, share_of_rate
 from acrowiki.monitor import Monitor, counting
@@ -50,15 +48,9 @@ class Trainer:
         self.steps = count_steps(self._config, objective.batches.in_an_epoch)
         for encoder in objective.encoders():
             self._prepare(encoder)
-        objective.to(hardware.device).train()
-        self._weights = {name: weight for name, weight in objective.named_parameters() if weight.requires_grad}
+        self._model = share_model(objective.train(), hardware)
+        self._weights = trained_weights(self._model.trained)
         self._optimiser = self._new_optimiser()
-        self._model: Any = objective
-        if hardware.processes > 1:
-            may_idle = any(family_of(encoder.config) is PLAIN for encoder in objective.encoders())
-            self._model = DistributedDataParallel(
-                objective, gradient_as_bucket_view=True, find_unused_parameters=may_idle
-            )
 
     def _prepare(self, encoder: Any) -> None:
         if self._config.gradient_checkpointing:
@@ -74,7 +66,7 @@ class Trainer:
         speed_up_training(encoder, self._config, self._hardware)
 
     def _new_optimiser(self) -> torch.optim.Adam:
-        in_head = {weight for layer in self._objective.new_layers() for weight in layer.parameters()}
+        in_head = {weight for layer in self._model.trained.new_layers() for weight in layer.parameters()}
         old = [weight for weight in self._weights.values() if weight not in in_head]
         new = [weight for weight in self._weights.values() if weight in in_head]
         rate = self._config.learning_rate
@@ -85,14 +77,16 @@ class Trainer:
         """Learn from one batch, and give this process's share of its mean loss."""
         hardware = self._hardware
         parts = np.array_split(np.arange(len(items)), self._config.accumulation * hardware.processes)
-        own = [place for place in range(hardware.rank, len(parts), hardware.processes) if len(parts[place])]
+        turns = [first for first in range(0, len(parts), hardware.processes) if len(parts[first])]
         total = torch.zeros((), device=hardware.device)
-        for place in own:
+        for first in turns:
+            place = first + hardware.rank
             self._reseed(number, place)
             part = [items[item] for item in parts[place]]
-            total += self._backward(part, len(items), is_last=place == own[-1])
-        if not own:  # it still joins the others in averaging gradients, with a loss of zero
-            self._backward(items[:1], math.inf, is_last=True)
+            if part:
+                total += self._backward(part, len(items), is_last=first == turns[-1])
+            else:  # it still takes its turn with the others, with a loss of zero
+                self._backward(items[:1], math.inf, is_last=first == turns[-1])
         if self._config.clipping:
             torch.nn.utils.clip_grad_norm_(self._weights.values(), self._config.clipping)
         for group in self._optimiser.param_groups:
@@ -102,12 +96,11 @@ class Trainer:
         return total
 
     def _backward(self, part: list[TrainingItem], divisor: float, is_last: bool) -> torch.Tensor:
-        """The processes average their gradients after the last part."""
-        processes = self._hardware.processes
-        with self._model.no_sync() if processes > 1 and not is_last else nullcontext():
+        """After the last part, the processes have averaged their gradients."""
+        with nullcontext() if is_last else self._model.accumulating(), without_cudnn_attention(self._config):
             with self._hardware.autocast():
-                loss: torch.Tensor = self._model(part) / divisor
-            torch.autograd.backward(loss * processes)
+                loss: torch.Tensor = self._model.loss_of(part) / divisor
+            torch.autograd.backward(loss * self._hardware.processes)
         return loss.detach()
 
     def _reseed(self, step: int, part: int) -> None:
@@ -159,8 +152,9 @@ class Trainer:
                 if stops:
                     raise KeyboardInterrupt
         self._optimiser.state.clear()
+        self._model.update_objective()
         if is_first_process and state.best and state.best["step"] != state.step:
-            checkpoints.read_into(self._weights, state, "best")
+            checkpoints.read_into(trained_weights(self._objective), state, "best")
         return state
 
     def _is_checkpoint_due(self, started: float, saved: float) -> bool:
@@ -186,7 +180,7 @@ class Trainer:
         own = objective.valid[self._hardware.rank :: self._hardware.processes]
         chosen = torch.zeros(len(objective.valid), dtype=torch.long)
         objective.eval()
-        with self._hardware.autocast():
+        with self._model.objective_on_device(), self._hardware.autocast():
             for number, logits in zip(
                 own, counting(objective.logits(own), len(own), "Validating", monitor), strict=True
             ):
@@ -212,7 +206,7 @@ class Trainer:
         monitor.notice(f"{notice} (the best so far)")
         state.best = line
         if self._hardware.rank == 0:
-            checkpoints.write(state, "best", self._weights)
+            checkpoints.write(state, "best", trained_weights(self._objective))
 
     def _tensors(self, step: int) -> Mapping[str, torch.Tensor]:
         """The weights, and Adam's moments. Those start from zero for a weight that has had no gradient here."""
@@ -226,22 +220,17 @@ class Trainer:
         return tensors
 
     def _save(self, checkpoints: Checkpoints, state: Progress) -> None:
+        tensors = self._model.gather(self._tensors(state.step))
         if self._hardware.rank == 0:
-            checkpoints.write(state, "last", self._tensors(state.step))
+            checkpoints.write(state, "last", tensors)
             checkpoints.commit(state)
         self._hardware.total(torch.zeros(1)).tolist()  # if another process ended first, torchrun would kill this one
 
     def _resume(self, checkpoints: Checkpoints, state: Progress) -> None:
         """Only the first process reads the checkpoint, so the machines need no shared disk."""
         state.step = int(self._hardware.from_first([state.step])[0])
-        if not state.step:
-            return
-        tensors = self._tensors(state.step)
-        if self._hardware.rank == 0:
-            checkpoints.read_into(tensors, state, "last")
-        if self._hardware.processes > 1:
-            for tensor in tensors.values():
-                dist.broadcast(tensor.detach(), 0)
+        if state.step:
+            self._model.fill(self._tensors(state.step), lambda wholes: checkpoints.read_into(wholes, state, "last"))
 
 
 @contextmanager

@@ -12,11 +12,12 @@ import torch
 from acrowiki.datasets.trained_on import MODEL
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.confidence import fit_temperature
-from acrowiki.models.config import Config
+from acrowiki.models.config_checks import can_be_split
 from acrowiki.models.encoder.hardware import Hardware, explaining_memory, open_hardware
 from acrowiki.models.encoder.network.loading import load_masked_model, save_encoder
 from acrowiki.models.encoder.network.scorer import Scorer
 from acrowiki.models.encoder.network.scoring import score_all
+from acrowiki.models.encoder.training.chance import compare_with_chance
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.encoder.training.phases import MAIN, Phases
 from acrowiki.models.encoder.training.pretraining import PhraseContrast
@@ -46,16 +47,19 @@ def run_plan(plan: Plan, device: str | None, monitor: Monitor) -> dict[str, Any]
             monitor.notice(f"Device:     {hardware}\nLoading {plan.source} ...")
             torch.manual_seed(plan.seed)
             carry_out = _train if plan.kind is MODEL else _pretrain
-            with explaining_memory(_memory_advice(plan.config)):
+            with explaining_memory(_memory_advice(plan, hardware)):
                 return carry_out(plan, phases, hardware, monitor)
 
 
-def _memory_advice(config: Config) -> str:
+def _memory_advice(plan: Plan, hardware: Hardware) -> str:
+    config = plan.config
     harmless = []
     if config.accumulation < config.batch_size and not LOSSES[config.loss].compares_examples:
         harmless.append(f"--set accumulation={2 * config.accumulation}")
     if not config.gradient_checkpointing:
         harmless.append("--set gradient_checkpointing=true")
+    if hardware.processes > 1 and not config.fsdp and plan.kind is MODEL and can_be_split(config):
+        harmless.append("--set fsdp=true")
     if not harmless:
         return "A smaller --encoder, window or batch_size needs less."
     return (
@@ -86,13 +90,16 @@ def _train(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) -> 
         return {}
     held_out = score_all(scorer.to(hardware.device).eval(), plan.mixture.calibration, "Calibrating", monitor)
     facts: dict[str, Any] = {"calibration": None, "layers": scorer.encoder.config.num_hidden_layers}
+    by_row = dict(zip(plan.mixture.calibration, held_out, strict=True))
+    with hardware.autocast():
+        facts["against_chance"] = compare_with_chance(scorer, plan.mixture, by_row)
     profiles = ProfileTraining(plan, monitor) if config.has_profiles else None
     if held_out:
         # The weights of the join do a temperature's work.
         temperature = 1 if profiles else fit_temperature(plan.mixture.calibration, held_out)
         facts["calibration"] = {"rows": len(held_out), "temperature": temperature}
     if profiles:
-        profiles.join(dict(zip(plan.mixture.calibration, held_out, strict=True)))
+        profiles.join(by_row)
         facts["held_out"] = profiles.held_out
 
     def fill(staged: Path) -> None:

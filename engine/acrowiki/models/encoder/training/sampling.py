@@ -35,6 +35,8 @@ class TrainingItem(NamedTuple):
     forms: tuple[str, ...]
     right: str
     weight: float
+    group: int | None = None
+    """Neighbours with the same number belong in one batch."""
 
 
 class _Question(NamedTuple):
@@ -164,15 +166,49 @@ class CandidateSampler:
     def draw(self, rng: np.random.Generator) -> Iterator[TrainingItem]:
         """It has drawn all its random numbers when it returns."""
         places = self._draw_places(rng)
+        if self._config.crossed:
+            groups = [self._crossed(couple, places) for couple in self._couples(rng)]
+            return (item for place in self._order([group[0] for group in groups], rng) for item in groups[place])
         if not self._takes_pairs:
             return (self._item(number, places[number]) for number in self._order(self._questions, rng))
         items = (self._item(number, own) for number, own in enumerate(places))
-        pairs = [TrainingItem(item.example, (form,), item.right, item.weight) for item in items for form in item.forms]
+        pairs = [pair for item in items for pair in _as_pairs(item)]
         return (pairs[place] for place in self._order(pairs, rng))
 
     def _item(self, number: int, places: _Places) -> TrainingItem:
         question = self._questions[number]
         return TrainingItem(question.example, self._forms(question, places), question.right, question.weight)
+
+    def _couples(self, rng: np.random.Generator) -> list[tuple[int, ...]]:
+        """The questions in twos, where each one's right form is a rival of the other. The rest stand alone."""
+        waiting = defaultdict[tuple[str, str, str], list[int]](list)
+        couples: list[tuple[int, ...]] = []
+        for number in rng.permutation(len(self._questions)).tolist():
+            question = self._questions[number]
+            example = self._inputs.examples[question.example]
+            for rival in question.rivals:
+                others = waiting.get((example.dictionary, example.acronym, rival))
+                if others and question.right in self._questions[others[-1]].rivals:
+                    couples.append((others.pop(), number))
+                    break
+            else:
+                waiting[example.dictionary, example.acronym, question.right].append(number)
+        return couples + [(number,) for alone in waiting.values() for number in alone]
+
+    def _crossed(self, couple: tuple[int, ...], places: Sequence[_Places]) -> list[TrainingItem]:
+        """Each of two sentences with both of their meanings.
+
+        Every sentence and every long form is then right as often as wrong, so what either says alone cancels in the
+        gradient. That leaves how they fit together, which is faint in an encoder that has not yet learned to look.
+        """
+        items = []
+        for number, other in zip(couple, reversed(couple), strict=True):
+            item = self._item(number, places[number])
+            forms = tuple(dict.fromkeys([item.right, self._questions[other].right, *item.forms]))
+            items.append(item._replace(forms=forms[: len(item.forms)], group=couple[0]))
+        if self._takes_pairs:
+            return [pair for item in items for pair in _as_pairs(item)]
+        return items
 
     def _order(self, items: Sequence[_Question | TrainingItem], rng: np.random.Generator) -> list[int]:
         """A random one. If it is `balanced`, every meaning has its first item before any has its second."""
@@ -186,6 +222,10 @@ class CandidateSampler:
             order = order[np.argsort(_turns(np.array(meanings)[order]), kind="stable")]
         places: list[int] = order.tolist()
         return places
+
+
+def _as_pairs(item: TrainingItem) -> list[TrainingItem]:
+    return [TrainingItem(item.example, (form,), item.right, item.weight, item.group) for form in item.forms]
 
 
 def _turns(values: NDArray[np.int64]) -> NDArray[np.int64]:
