@@ -2,8 +2,7 @@
 
 import json
 import os
-import subprocess
-import sys
+import signal
 import time
 from pathlib import Path
 from statistics import mean, stdev
@@ -13,14 +12,16 @@ import pytest
 import acrowiki
 import tiny
 from acrowiki.datasets.trained_on import MODEL
-from acrowiki.experiments import systems, weak_data
+from acrowiki.experiments import launch, systems, weak_data
 from acrowiki.experiments.launch import train_in_processes
 from acrowiki.io.locations import bundled
 from runs import write_json
+from tests.experiments.conftest import PIPELINE
 
 SHIPPED = {
     "demo": 1,
     "did-w-help": 5,
+    "did-w-help-t5": 2,
     "few-labels": 8,
     "in-field": 2,
     "simclad": 8,
@@ -28,42 +29,7 @@ SHIPPED = {
     "table5": 5,
     "table7": 6,
 }
-TESTED_ELSEWHERE = {"gladis", "teach-causal", "causal-and-cpu"}
-PIPELINE = """
-seeds = [0, 1]
-
-[weak.en]
-lang = "en"
-dumps = ["dump.xml"]
-dictionaries = ["task/diction.json"]
-ns = 3
-
-[train]
-labeled = ["task/train.json"]
-config = "paper"
-epochs = 1
-learning_rate = 3e-3
-
-[systems.L]
-
-[systems."L+W_2"]
-weak = ["en"]
-ns = 2
-published = { f1 = 50.5, weak_rows = 1234 }
-
-[evaluate]
-dev = "task/dev.json"
-"""
-
-
-@pytest.fixture
-def run_words(encoder):
-    """The pipeline lies in a folder of its own, since its paths start from there."""
-    tiny.write_task("study/task", tiny.rows(2))
-    tiny.write_task("study/task", tiny.rows(3, seed=1), name="dev.json")
-    tiny.write_dump("study/dump.xml", 4)
-    Path("study/mine.toml").write_text(PIPELINE, encoding="utf-8")
-    return "run", "study/mine.toml", "--set", f"encoder={encoder()}", "--set", "device=cpu"
+TESTED_ELSEWHERE = {"gladis", "table3", "teach-causal", "causal-and-cpu"}
 
 
 def written():
@@ -188,20 +154,31 @@ def test_a_model_of_another_config_is_replaced_only_with_force(command, refused,
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
-def test_several_processes_save_when_stopped_and_resume_with_force(command, run_words, capfd):
-    words = *run_words, "--set=processes=2", "--set=seeds=0", "--set=only=L+W_2", "--set=max_steps=none"
-    words += "--set=epochs=20", "--force"
-    impatient = os.environ | {"TORCH_ELASTIC_SHUTDOWN_TIMEOUT": "0"}  # torchrun would kill its processes at once
-    with subprocess.Popen([sys.executable, "-m", "acrowiki", *words], env=impatient) as process:
-        while process.poll() is None and not list(Path("runs/mine").glob("models/*/*/.work/run-*/last-*")):
+def test_several_processes_save_when_stopped_and_resume_with_force(command, run_words, capfd, monkeypatch):
+    words = *run_words, "--set=seeds=0", "--set=only=L+W_2", "--set=epochs=10", "--force"
+    wait = launch._wait_for_success
+
+    def interrupt_in_training(workers):
+        while not list(Path("runs/mine").glob("models/*/*/.work/run-*/last-*")):
+            assert all(worker.poll() is None for worker in workers)
             time.sleep(0.005)
-        process.terminate()
-    assert process.returncode == 130
-    assert capfd.readouterr().err.count("Interrupted.") >= 2  # by run, and by the process that saves
-    command(*words)
-    assert "Resuming from the checkpoint" in capfd.readouterr().err
-    (system,) = results()["systems"]
-    assert system["runs"][0]["training"]["device"].endswith("2 processes")
+        signal.raise_signal(signal.SIGINT)
+        return wait(workers)
+
+    monkeypatch.setattr(launch, "_wait_for_success", interrupt_in_training)
+    assert command(*words, "--set=processes=2").exit_code != 0
+    said = capfd.readouterr().err
+    assert "2 processes" in said
+    assert "Interrupted." in said  # by the process that saves
+    assert "Resuming from the checkpoint" in command(*words).stderr
+    assert results()["systems"][0]["runs"][0]["training"]["steps"] == 50
+
+
+def test_a_pipeline_goes_on_when_its_processes_have_succeeded(command, run_words):
+    """With no encoder, they start without torch."""
+    changes = "processes=2", "seeds=0", "only=L+W_2", "config=lexical", "encoder=none"
+    command(*run_words, *(f"--set={change}" for change in changes))
+    assert results()["systems"][0]["counts"]["weak"] == 14
 
 
 def test_a_process_that_fails_is_reported():
@@ -274,6 +251,7 @@ def test_every_shipped_pipeline_runs_when_shrunk(command, encoder, home, name):
     for category in "english/legal", "english/scientific", "french", "spanish":
         for split in "train", "dev":
             dictionary = tiny.DICTIONARY | {"XX": [category, "other"], "AI": ["artificial intelligence", "avian flu"]}
+            dictionary["IA"] = ["intelligence artificielle", "insémination artificielle"]
             tiny.write_task(home / "sdu22" / category, tiny.rows(1), dictionary, f"{split}.json")
     changes = [f"encoder={encoder('bert' if name == 'simclad' else 't5')}", "max_steps=1", "seeds=0", "limit=2"]
     changes += [f"systems.hdBERT.second_encoder={encoder('roberta')}" if name == "simclad" else "weak.dumps=sample"]

@@ -24,13 +24,13 @@ def check_pipeline(
     pipeline: Pipeline, steps: Steps, dictionary_set: DictionarySet, monitor: Monitor
 ) -> dict[str, SystemRows]:
     """Give each system's labelled rows, since checking has to read them."""
-    for name, weak in pipeline.weak.items():
-        _check_weak(weak, f"{pipeline.path}, [weak.{name}]")
+    check_names(pipeline)
+    if pipeline.counts_only:
+        return read_rows(pipeline, dictionary_set, monitor)
     configs: dict[str, Config] = {}
     for system in pipeline.systems.values():
-        _check_data(system, pipeline)
         if system.model not in RULES and not system.ensemble and not pipeline.asks_general(system):
-            configs[system.name] = _config(system, pipeline, configs)
+            configs[system.name] = _config(system, pipeline, configs, monitor)
     rows = read_rows(pipeline, dictionary_set, monitor)
     for system in pipeline.systems.values():
         if system.model == FREQUENT and not system.ensemble:
@@ -40,6 +40,14 @@ def check_pipeline(
             _check_unlabeled(pipeline.systems[name], rows)
     _check_hardware_and_encoders(pipeline, configs, steps)
     return rows
+
+
+def check_names(pipeline: Pipeline) -> None:
+    """The checks that need no labelled file, no model and no network."""
+    for name, weak in pipeline.weak.items():
+        _check_weak(weak, f"{pipeline.path}, [weak.{name}]")
+    for system in pipeline.systems.values():
+        _check_data(system, pipeline)
 
 
 def _check_weak(weak: WeakStep, place: str) -> None:
@@ -55,6 +63,8 @@ def _check_data(system: System, pipeline: Pipeline) -> None:
     for member in system.ensemble:
         if not set(system.evaluate) <= set(pipeline.systems[member].evaluate):
             raise AcrowikiError(f"{place}: it averages {member}, so that must evaluate the same files.")
+    if pipeline.counts_only and not system.trains:
+        raise AcrowikiError(f"{place}: it trains nothing, so counts_only has no rows to count. Leave it out.")
     if system.trains and not system.labeled and not system.weak:
         raise AcrowikiError(f"{place}: there is nothing to train on. Give it labeled, weak or both.")
     if system.against and pipeline.systems[system.against].evaluate != system.evaluate:
@@ -75,10 +85,10 @@ def _check_counts(system: System, rows: SystemRows, pipeline: Pipeline) -> None:
             )
 
 
-def _config(system: System, pipeline: Pipeline, configs: Mapping[str, Config]) -> Config:
+def _config(system: System, pipeline: Pipeline, configs: Mapping[str, Config], monitor: Monitor) -> Config:
     """`configs` are those of the earlier systems."""
     if folder := pipeline.model_folder_of(system):
-        earlier: Config | None = open_model(folder).config
+        earlier: Config | None = open_model(folder, monitor).config
     else:
         earlier = configs.get(system.model or system.init or "")
     if not system.model or not earlier:

@@ -65,6 +65,7 @@ Limit = Annotated[
     Annotated[int, whole(1)] | None, BeforeValidator(_word_as_none), must_be('a whole number of at least 1, or "none"')
 ]
 Number = Annotated[float | None, must_be("a number")]
+RowsByDictionary = Annotated[dict[str, int], must_be("a table of each dictionary's rows, such as { terms = 120 }")]
 ScoresByFile = Annotated[
     dict[str, dict[str, dict[Literal["accuracy", "mean_f1"], float]]],
     must_be("a table for each system, with lines such as dev = { accuracy = 93.7, mean_f1 = 88.8 }"),

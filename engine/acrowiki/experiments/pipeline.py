@@ -100,6 +100,8 @@ class Pipeline:
     limit: Limit = None
     answers: Annotated[int, whole(0)] = 0
     plot: Flag = False
+    counts_only: Flag = False
+    """Whether each system's data is only counted. Then nothing is trained or evaluated."""
     device: OptionalText = None
     processes: Annotated[int, whole(1)] = 1
     published_scores: ScoresByFile = field(default_factory=dict)

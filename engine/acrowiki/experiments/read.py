@@ -8,10 +8,11 @@ from typing import Any
 
 from acrowiki.errors import AcrowikiError
 from acrowiki.evaluation.rules import RULES
-from acrowiki.experiments.keys import Number
+from acrowiki.experiments.keys import Number, RowsByDictionary
 from acrowiki.experiments.pipeline import Pipeline, System, WeakStep
 from acrowiki.experiments.tables import PipelineTables, read_tables
 from acrowiki.io.files import StrPath
+from acrowiki.io.hub import is_hub_name
 from acrowiki.models.config import ENCODERS
 from acrowiki.models.config_checks import SETTINGS, checked
 from acrowiki.models.config_files import find_bundled
@@ -19,7 +20,7 @@ from acrowiki.models.predict import shares_of
 from acrowiki.settings import Setting, check_values, declared, unknown_name
 
 _FOLDER_NAME = re.compile(r"\w[\w+-]*(?:\.[\w+-]+)*")
-_PUBLISHED = dict.fromkeys(["f1", "weak_rows", "unseen"], Setting(Number))
+_PUBLISHED = dict.fromkeys(["f1", "weak_rows", "unseen"], Setting(Number)) | {"rows": Setting(RowsByDictionary)}
 
 
 def read_pipeline(choice: StrPath, changes: Mapping[str, Any]) -> Pipeline:
@@ -60,7 +61,7 @@ def _check_steps(tables: PipelineTables, path: Path) -> None:
     for name, values in tables.weak.items():
         if "lang" not in values:
             raise AcrowikiError(f'{path}, [weak.{name}]: it names no language. Add one, as in lang = "fr".')
-    if not tables.evaluate:
+    if not tables.evaluate and not tables.top.get("counts_only"):
         raise AcrowikiError(
             f'{path}: there is nothing to evaluate. Add [evaluate], with a line such as dev = "dev.json".'
         )
@@ -86,6 +87,8 @@ def _check_references(system: System, pipeline: Pipeline) -> None:
     def require(key: str, entries: Iterable[str | None], known: Collection[str], *, or_folder: bool = False) -> None:
         for entry in entries:
             if entry is None or entry in known or (or_folder and Path(entry).is_dir()):
+                continue
+            if key in ("init", "model") and is_hub_name(entry):
                 continue
             raise unknown_name(f"{place}, {key}", entry, known, "such folder, and no earlier step")
 

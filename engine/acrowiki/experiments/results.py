@@ -7,6 +7,8 @@ from statistics import mean, stdev
 from typing import Any
 
 from acrowiki.experiments.compare import describe
+from acrowiki.experiments.counting import describe_counts
+from acrowiki.experiments.dry_run_text import describe_dry_run
 from acrowiki.io.text_layout import align
 
 _POOLED = {"precision": "P", "recall": "R", "f1": "F1", "accuracy": "Accuracy"}
@@ -27,6 +29,10 @@ class PipelineResults:
 
     def __str__(self) -> str:
         results = self.results
+        if results.get("dry_run"):
+            return describe_dry_run(results)
+        if results.get("counts_only"):
+            return f"{_heading(results)}\n\n{describe_counts(results['systems'])}"
         parts = [_heading(results)]
         if published := results.get("published_scores"):
             parts += [_beside_published(results["systems"], published, measure) for measure in _BY_FILE]
@@ -46,6 +52,8 @@ def _heading(results: Mapping[str, Any]) -> str:
     about = f"Mean ± deviation over the seeds {seeds}" if len(results["seeds"]) > 1 else f"Seed {seeds}"
     if not results.get("published_scores"):
         about += ". Each file has its F1, and the columns after those pool the files"
+    if results.get("counts_only"):
+        about = "An acronym of a dictionary is unseen if no row shows it"
     lines = [results["title"], f"{about}."]
     if results["changes"]:
         changes = ", ".join(f"{key}={value}" for key, value in results["changes"].items())

@@ -9,7 +9,7 @@ from acrowiki.datasets.example import Example
 from acrowiki.datasets.mixture import read_validation
 from acrowiki.datasets.read import read_labelled
 from acrowiki.datasets.records import locate, locate_one
-from acrowiki.datasets.trained_on import read_trained_on
+from acrowiki.datasets.trained_on import locate_model, read_trained_on
 from acrowiki.dictionary.read import Dictionary
 from acrowiki.errors import AcrowikiError
 from acrowiki.experiments.pipeline import Pipeline, System
@@ -114,7 +114,7 @@ class _RowReader:
             else:
                 brought += self._all.add_carried(Path(name)).values()
         if folder := self._pipeline.model_folder_of(system):
-            brought += self._add(read_trained_on(Path(folder)).dictionaries)
+            brought += self._add(read_trained_on(locate_model(folder, self._monitor)).dictionaries)
         return brought
 
     def _without_those_of_others(self, own: Sequence[Dictionary]) -> DictionarySet:

@@ -16,10 +16,11 @@ from acrowiki.experiments.launch import train_in_processes
 from acrowiki.experiments.pipeline import Pipeline, System
 from acrowiki.experiments.steps import StampedStep, Steps
 from acrowiki.experiments.system_rows import SystemRows
+from acrowiki.experiments.training_calls import training_calls
 from acrowiki.io.files import read_json
 from acrowiki.io.fingerprint import fingerprint
-from acrowiki.io.outputs.folders import OutputKind, sha256_of
-from acrowiki.models.folder import ENCODER, OpenedModel, open_model
+from acrowiki.io.outputs.folders import sha256_of
+from acrowiki.models.folder import OpenedModel, open_model
 from acrowiki.models.general.name import GENERAL
 from acrowiki.models.predict import apply_rule, average, shares_of, write_submission
 from acrowiki.models.predictor import Prediction, Predictor
@@ -88,10 +89,7 @@ class Runner:
         )
 
     def _weak_folders(self, system: System) -> list[Path]:
-        return [self.steps.weak_folder(name) if name in self.pipeline.weak else Path(name) for name in system.weak]
-
-    def _model_folder(self, name: str, seed: int) -> Path:
-        return self.steps.model_folder(name, seed) if name in self.pipeline.systems else Path(name)
+        return self.steps.weak_folders(system, self.pipeline)
 
     def _write_predictions(self, system: System, seed: int, files: _Files, weak: list[Example]) -> Mapping[str, Any]:
         """Give the manifest of the model that answered. That of an ensemble, a rule or `general` is empty."""
@@ -103,7 +101,10 @@ class Runner:
         if self.pipeline.asks_general(system):
             self._predict(system, seed, files, open_model(GENERAL), weak)
             return {}
-        model = open_model(self._model_folder(system.model, seed) if system.model else self._train(system, seed))
+        if system.model:
+            model = open_model(self.steps.model_named(system.model, seed, self.pipeline), self.monitor)
+        else:
+            model = open_model(self._train(system, seed))
         self._predict(system, seed, files, model, weak)
         return model.manifest
 
@@ -134,35 +135,17 @@ class Runner:
                 self.steps.note(step)
 
     def _train(self, system: System, seed: int) -> Path:
-        arguments: dict[str, Any] = {
-            "labeled": system.labeled,
-            "weak": self._weak_folders(system),
-            "ns": system.ns,
-            "dictionaries": system.dictionaries,
-            "config": system.config,
-            "valid": system.valid,
-            "device": self.pipeline.device,
-            "seed": seed,
-        }
-        if system.pretraining is not None:
-            encoder = self.steps.encoder_folder(system.name, seed)
-            self._call(pretrain, ENCODER, encoder, arguments | {"settings": system.pretraining})
-            arguments["encoder"] = encoder
-        if system.init:
-            arguments["init"] = self._model_folder(system.init, seed)
-        folder = self.steps.model_folder(system.name, seed)
-        self._call(train, MODEL, folder, arguments | {"settings": system.settings, "unlabeled": system.unlabeled})
-        return folder
-
-    def _call(self, function: Callable[..., object], kind: OutputKind, out: Path, arguments: dict[str, Any]) -> None:
-        config = Path(arguments["config"] or "")
-        asked = arguments, config.is_file() and sha256_of(config)
-        call = arguments | {"out": out, "force": self.steps.forces_training(out, asked, kind.own_manifest(out))}
-        if self.pipeline.processes > 1:
-            train_in_processes(function.__name__, self.pipeline.processes, call)
-        else:
-            function(**call, monitor=self.monitor)
-        self.steps.note_training(out, asked, kind.read_manifest(out))
+        for call in training_calls(system, seed, self.pipeline, self.steps):
+            asked = call.asked()
+            force = self.steps.forces_training(call.out, asked, call.kind.own_manifest(call.out))
+            arguments = call.arguments | {"out": call.out, "force": force}
+            if self.pipeline.processes > 1:
+                train_in_processes(call.kind.command, self.pipeline.processes, arguments)
+            else:
+                function: Callable[..., object] = train if call.kind is MODEL else pretrain
+                function(**arguments, monitor=self.monitor)
+            self.steps.note_training(call.out, asked, call.kind.read_manifest(call.out))
+        return self.steps.model_folder(system.name, seed)
 
     def _read_predictions(self, system: str, seed: int, file: str) -> list[Prediction]:
         rows = read_json(self.steps.predictions_file(system, seed, file))

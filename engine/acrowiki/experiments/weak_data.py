@@ -27,12 +27,21 @@ def make_weak_data(name: str, weak: WeakStep, steps: Steps, monitor: Monitor) ->
     """A finished step keeps the dump that `latest` meant when it ran."""
     monitor.notice(f"\n== Weak data: {name}")
     folder = steps.weak_folder(name)
-    step = StampedStep(folder, folder / MANIFEST, _inputs(weak), _code(weak))
+    step = _step(folder, weak)
     if is_whole(folder) and steps.skips(step, "built"):
         return
     data = build_weak_data(**weak.given, out=folder, force=steps.force, monitor=monitor)
     steps.note(step)
     monitor.notice(f"{data.rows:,} rows in {folder}")
+
+
+def is_built(folder: Path, weak: WeakStep, steps: Steps) -> bool:
+    """Whether `make_weak_data` would keep it."""
+    return is_whole(folder) and steps.keeps(_step(folder, weak))
+
+
+def _step(folder: Path, weak: WeakStep) -> StampedStep:
+    return StampedStep(folder, folder / MANIFEST, _inputs(weak), _code(weak))
 
 
 def _inputs(weak: WeakStep) -> object:
