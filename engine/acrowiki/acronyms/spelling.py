@@ -116,9 +116,18 @@ class Speller:
         stand_ins = by_name([*map(fold, listed("stand_ins")), *greek])
         self._starts = {sign: (sign, *map(bare_letters, words)) for sign, words in stand_ins.items()}
         self._parts_of_chunk = lru_cache(maxsize=1 << 14)(self._cut)
+        self._remembered_price = lru_cache(maxsize=1 << 15)(self._work_out_price)  # a corpus repeats its definitions
 
     def price(self, acronym: str, phrase: str, grade: Grade) -> float:
         """What the cheapest alignment costs. It is infinite if there is none that the acronym can afford."""
+        own = _letters(acronym)
+        opening = self._parts_of_chunk(phrase[:_LONGEST_PHRASE].partition(" ")[0])
+        may_be_shuffled = grade <= _OUT_OF_ORDER.grade and not phrase[:1].islower()
+        if own and opening and not may_be_shuffled and not self._is_initial(own[0].letter, opening[0]):  # as for most
+            return inf
+        return self._remembered_price(acronym, phrase, grade)
+
+    def _work_out_price(self, acronym: str, phrase: str, grade: Grade) -> float:
         own = _letters(acronym)
         parts = self.parts(phrase) if len(phrase) <= _LONGEST_PHRASE else []
         if not own or not parts:
@@ -179,6 +188,9 @@ class Speller:
     def _align(self, own: Sequence[_Letter], parts: Sequence[Part], grade: Grade) -> float:
         if [part.letters[0] for part in parts] == [letter for letter, _ in own]:  # as most do
             return 0
+        written = iter("".join([part.letters for part in parts]))
+        if not all(letter in written for letter, _ in own if letter.isalpha() and letter not in self._starts):
+            return inf
         idle = [_price(liberty, grade) for liberty in _idle_liberties(parts)]
 
         @cache

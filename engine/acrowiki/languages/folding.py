@@ -10,12 +10,14 @@ import unicodedata
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SHAPES = dict.fromkeys("’‘ʼ`´′＇", "'") | dict.fromkeys("‐‑‒–−﹣－", "-")
 _SHAPE = re.compile(f"[{''.join(_SHAPES)}]")
-_BEYOND_LATIN = re.compile("[^\x00-\x7f\u0300-\u036f«»“”–—…°]")
+_BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 _NOT_ALNUM = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def _fold_shapes(text: str) -> str:
+    if text.isascii():
+        return text.replace("`", "'")
     return _SHAPE.sub(_plain_shape, text)
 
 
@@ -74,14 +76,14 @@ def without_accents(text: str) -> str:
 def bare_letters(text: str) -> str:
     """Only the letters and digits, folded and without accents."""
     text = text.replace("’", "").replace("ʼ", "")
-    if _BEYOND_THE_TABLE.search(text):
+    if not text.isascii() and _BEYOND_THE_TABLE.search(text):
         return _bare_letters_of_any_script(text)
     return text.encode("latin-1").translate(_BARE_TABLE, _NO_LETTER).decode("latin-1")
 
 
 def _bare_letters_of_any_script(text: str) -> str:
     text = unicodedata.normalize("NFD", text).casefold()
-    if _BEYOND_LATIN.search(text):
+    if any(map(str.isalnum, _BEYOND_ASCII.findall(text))):
         return "".join(filter(str.isalnum, text))
     return text.encode("ascii", errors="ignore").translate(None, _NOT_ALNUM).decode("ascii")
 

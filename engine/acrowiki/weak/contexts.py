@@ -6,7 +6,7 @@ from acrowiki.languages.folding import plain_spaces
 from acrowiki.languages.read import Language
 from acrowiki.sentences.surroundings import CUT, OPENING, SIDE, WIKITEXT, Surroundings, first_words, last_words
 from acrowiki.weak.masking import Masker
-from acrowiki.wikitext.marks import HOLE, HOLE_END
+from acrowiki.wikitext.marks import BETWEEN, HOLE, HOLE_END
 from acrowiki.wikitext.outline import Outliner
 from acrowiki.wikitext.render import render_paragraphs
 
@@ -70,4 +70,7 @@ def _without_broken_ends(stretch: str, is_wikitext: bool) -> str:
 
 
 def _one_line(text: str) -> str:
-    return plain_spaces(_UNREADABLE.sub(" ", text))
+    text = text.replace(BETWEEN, " ")
+    if not text.isprintable() or "\ufffd" in text:  # as few are
+        text = _UNREADABLE.sub(" ", text)
+    return plain_spaces(text)

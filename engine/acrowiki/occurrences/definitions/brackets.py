@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from acrowiki.acronyms.shape import Definition, Known, Shape, read_acronym
+from acrowiki.acronyms.shape import Definition, Known, Shape, as_typed, read_acronym
 from acrowiki.acronyms.spelling import Grade, Listed
 from acrowiki.occurrences.definitions.long_forms import QUOTES, LongFormFinder
 
@@ -19,6 +19,7 @@ _CITED = re.compile(r"[,:]? *(?:(?:1[5-9]|20)\d\d(?!\d)|\d+\Z|pp?\. ?\d|vol\b)",
 _LONG_WORD = re.compile(r"[a-z]{9}\Z")
 _LONGEST_BY_CHANCE = 3
 _LONGEST_ITEM = 70
+_LONGEST_LAST_WORD = 16
 _REACH = 250
 
 
@@ -41,13 +42,17 @@ class BracketReader:
         self._lead_out = re.compile(rf"\s\s*(?:{phrase})(?:\s+(?:{phrase}))*\Z")
         self._long_forms = long_forms
 
-    def find(self, text: str, known: Known) -> Iterator[Definition]:
+    def find(self, text: str, known: Known, sought: str = "") -> Iterator[Definition]:
+        """Given the acronym that is `sought`, it passes over the brackets that cannot define it."""
+        sought = sought.replace(".", "")
         for found in _BRACKETS.finditer(text):
             inside = found[1] or found[2]
             if inside.isdigit() and inside not in known:  # a year or a reference, as most are
                 continue
             reach = max(found.start() - _REACH, 0)
             before = text[reach : found.start()].rstrip(QUOTES)
+            if sought and sought not in as_typed(f"{before[-_LONGEST_LAST_WORD:]} {inside}").replace(".", ""):
+                continue
             # With no space before the bracket it may be code, as in "connect(CONN)".
             is_apart = reach + len(before) < found.start() or _LONG_WORD.search(before[-10:])
             grade = Grade.LOOSE if is_apart else Grade.STRICT
@@ -79,7 +84,7 @@ class BracketReader:
         return self._long_forms.definition(acronym, long_form, start, known)
 
     def _acronym_before(self, before: str, inside: str, known: Known, grade: Grade) -> Definition | None:
-        last = _LAST_WORD.search(before, max(len(before) - 16, before.rfind(" "), 0))
+        last = _LAST_WORD.search(before, max(len(before) - _LONGEST_LAST_WORD, before.rfind(" "), 0))
         if not last or not (acronym := read_acronym(last[0], known)):
             return None
         if acronym.shape < Shape.MIXED and acronym.text not in known:  # "Mary (Marguerite Young)"

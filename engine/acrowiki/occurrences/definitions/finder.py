@@ -30,9 +30,9 @@ class DefinitionFinder:
         self._brackets = BracketReader(listed, long_forms)
         self._entries = EntryReader(listed, long_forms)
 
-    def find(self, text: str, known: Known | None = None) -> Iterator[Definition]:
-        """Those in brackets, in any running text."""
-        return self._brackets.find(text, known or {})
+    def find(self, text: str, known: Known | None = None, sought: str = "") -> Iterator[Definition]:
+        """Those in brackets, in any running text. Given the acronym that is `sought`, others may be left out."""
+        return self._brackets.find(text, known or {}, sought)
 
     def in_block(self, text: str, known: Known | None = None) -> Iterator[Definition]:
         """All of one paragraph, heading or list item, or of a row with tabs between its cells, in order."""

@@ -17,5 +17,5 @@ class DefinitionTest:
             return False
         return any(
             found.acronym == acronym and fold(found.long_form) == folded_long_form
-            for found in self._finder.find(sentence, {acronym: [folded_long_form]})
+            for found in self._finder.find(sentence, {acronym: [folded_long_form]}, sought=acronym)
         )

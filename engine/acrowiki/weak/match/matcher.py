@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -50,11 +51,11 @@ class Matcher:
         if len(found) < 2:
             return found
         kept = []
-        taken: set[tuple[int, int]] = set()
+        taken: defaultdict[int, bytearray] = defaultdict(lambda: bytearray(len(sentence.text)))
         for match in sorted(found, key=lambda match: (-len(self._forms[match.form].folded), match.start)):
-            places = [(self._forms[match.form].dictionary, place) for place in range(match.start, match.end)]
-            if taken.isdisjoint(places):
-                taken.update(places)
+            marks = taken[self._forms[match.form].dictionary]
+            if marks.find(1, match.start, match.end) < 0:
+                marks[match.start : match.end] = b"\1" * (match.end - match.start)
                 kept.append(match)
         return kept
 

@@ -21,6 +21,7 @@ from acrowiki.wikitext.render import Sentence
 _DAY_AND_MONTH = re.compile(r"[0-9](?<!\w\d)\d?[^\W\d]*+ (?:de )?[^\W\d]++(?: de)? (?=\d{4})")
 _BARE_APOSTROPHE = re.compile(r"['’] \w")
 _OPEN_QUOTE = re.compile(r"(?<!\w)['‘]")
+_REMEMBERED = 1 << 14
 
 
 class CleanRecipe:
@@ -31,9 +32,9 @@ class CleanRecipe:
         self._name_finder = NameFinder(language)
         self._fragment_finder = FragmentFinder(language)
         self._fitter = Fitter(language)
-        self._acronym_finder = lru_cache(maxsize=1 << 12)(AcronymFinder)
-        self._spellings = lru_cache(maxsize=1 << 12)(Spellings)
-        self._label = lru_cache(maxsize=1 << 12)(self._make_label)
+        self._acronym_finder = lru_cache(maxsize=_REMEMBERED)(AcronymFinder)
+        self._spellings = lru_cache(maxsize=_REMEMBERED)(Spellings)
+        self._label = lru_cache(maxsize=_REMEMBERED)(self._make_label)
         self._mention_tests = {reason: drop.test for reason, drop in DROPS.items() if drop.test}
         self._use_tests = {reason: test for reason, test in self._mention_tests.items() if DROPS[reason].real_uses}
 

@@ -32,13 +32,15 @@ _FIRST_ITEM = re.compile(r" [1ai]\) ")
 
 def _without_notation(text: str) -> str:
     """Without what a paper's whole sentences hold: "[3-5]", "[95% CI]", "p < 0.05", "(SD: 9)", "to 1) see, 2) do"."""
-    if not _CITATION_BETWEEN_SENTENCES.search(text):
+    if "[" in text and not _CITATION_BETWEEN_SENTENCES.search(text):
         text = _CITATION.sub("", text)
         text = _SQUARE_PARENTHESIS.sub(r"(\1)", text)
     text = _COMPARISON.sub(" ", text)
     if _FIRST_ITEM.search(text):
         text = _PARENTHESIS_OR_ITEM.sub(r"\1", text)
-    return _PARENTHESIS.sub(lambda aside: aside[0].replace(": ", " "), text)
+    if ": " in text:
+        text = _PARENTHESIS.sub(lambda aside: aside[0].replace(": ", " "), text)
+    return text
 
 
 class FragmentFinder:
@@ -56,7 +58,10 @@ class FragmentFinder:
             text = _LOW_QUOTATION.sub(r"“\1”", text).replace("„", "“")
         if not before and after.startswith(self._joiners) and after.count(" ") <= 4:  # "Use of the data."
             return True
-        return self._looks_broken(text) and self._looks_broken(_without_notation(text))
+        if not self._looks_broken(text):
+            return False
+        plain = _without_notation(text)
+        return plain == text or self._looks_broken(plain)
 
     def _looks_broken(self, text: str) -> bool:
         for opening, closing in _PAIRS:

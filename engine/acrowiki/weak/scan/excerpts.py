@@ -31,5 +31,11 @@ def excerpt_key(excerpt: bytes) -> bytes:
     return blake2b(excerpt, digest_size=12).digest()
 
 
-def read_excerpt(excerpt: bytes, place: int) -> Surroundings:
-    return Surroundings.unpack(zstandard.decompress(excerpt).split(_SEPARATOR, place + 1)[place])
+class ExcerptReader:
+    """Keeps its decompressor, likewise. It is for one thread."""
+
+    def __init__(self) -> None:
+        self._decompressor = zstandard.ZstdDecompressor()
+
+    def read(self, excerpt: bytes, place: int) -> Surroundings:
+        return Surroundings.unpack(self._decompressor.decompress(excerpt).split(_SEPARATOR, place + 1)[place])

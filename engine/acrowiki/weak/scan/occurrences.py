@@ -43,6 +43,16 @@ class OpenArticle:
     """The totals to which the article adds one, by entry and name."""
     waiting: list[Waiting] = field(default_factory=list)
     _sections: dict[str | None, str | None] = field(default_factory=dict)
+    _last_sentence: tuple[Passage, int] | None = None
+    _last_surroundings: bytes = b""
+
+    def surroundings(self, passage: Passage, number: int) -> bytes:
+        """Those of a passage's sentence, packed. The mentions of one sentence follow each other, and share them."""
+        if self._last_sentence != (passage, number):
+            sentences = self.sentences.get(passage) or self.reader.sentences(passage, Counter())
+            self._last_sentence = passage, number
+            self._last_surroundings = self.taker.take(passage, [each.text for each in sentences], number).pack()
+        return self._last_surroundings
 
     def section(self, passage: Passage) -> str | None:
         heading = self.outline.headings[passage.paragraph]
@@ -80,10 +90,6 @@ class Occurrence(NamedTuple):
     def key(self) -> bytes:
         place = f"{self.opened.key.hex()} {self.passage.paragraph} {self.passage.number} {self.number} {self.start}"
         return digest(place, self.sentence.text)
-
-    def surroundings(self) -> bytes:
-        sentences = self.opened.sentences.get(self.passage) or self.opened.reader.sentences(self.passage, Counter())
-        return self.opened.taker.take(self.passage, [sentence.text for sentence in sentences], self.number).pack()
 
     def columns(self, row: MarkedSentence) -> RowColumns:
         article = self.opened.article

@@ -20,7 +20,7 @@ from acrowiki.occurrences.definitions.counts import (
 from acrowiki.sentences.surroundings import Surroundings
 from acrowiki.weak.match.index import Index
 from acrowiki.weak.rules.drops import OVER_CAP
-from acrowiki.weak.scan.excerpts import excerpt_key, read_excerpt
+from acrowiki.weak.scan.excerpts import ExcerptReader, excerpt_key
 from acrowiki.weak.scan.frequent import SAMPLES_TABLE, SavedSamples, split_sample
 from acrowiki.weak.scan.ledger import Ledger
 from acrowiki.weak.scan.overlap import PageList
@@ -57,6 +57,7 @@ class Store:
         self._database = database = ledger.database
         self._job = job
         self._index = index
+        self._excerpt_reader = ExcerptReader()
         database.executescript(_TABLES)
         if (reserve := ledger.fact("reserve")) and reserve < job.reserve_size:
             monitor.notice(f"The saved scan kept {reserve:,} mentions of a long form, so this N_s needs a new one.")
@@ -201,7 +202,7 @@ class Store:
         found = self._database.execute("SELECT excerpt FROM excerpts WHERE key = ?", [usable.excerpt]).fetchone()
         if found is None or excerpt_key(found[0]) != usable.excerpt:
             raise sqlite3.DatabaseError("the text around a mention is lost")
-        return read_excerpt(found[0], usable.place)
+        return self._excerpt_reader.read(found[0], usable.place)
 
     def seen_entries(self) -> list[int]:
         """In order, those for which anything was counted."""

@@ -235,15 +235,15 @@ class Scanner:
         if isinstance(row, str):
             found.drops[entry, row] += 1
             return
-        origin = occurrence.key()
-        wording = self._row_maker.wording(row, occurrence.opened.article.own_title) or origin
         opened = occurrence.opened
+        wording = self._row_maker.wording(row, opened.article.own_title) or occurrence.key()
         misses_reserve = entry in self._last_places and place_of(wording) > self._last_places[entry]
         if misses_reserve and not self._is_sampled(entry, opened.key):
             found.drops[entry, OVER_CAP] += 1
             return
         columns = occurrence.columns(row).pack()
-        opened.waiting.append(Waiting(entry, origin, wording, columns, occurrence.surroundings()))
+        surroundings = opened.surroundings(occurrence.passage, occurrence.number)
+        opened.waiting.append(Waiting(entry, occurrence.key(), wording, columns, surroundings))
         if len(opened.waiting) == MENTIONS_IN_AN_EXCERPT:
             self._add_waiting(opened, found)
 
