@@ -32,8 +32,13 @@ def test_a_meaning_that_one_article_gives(acronym, commonest, articles, other, i
 
 
 def test_a_listed_meaning_that_no_article_defines_displaces_none():
-    meanings = [Meaning("PB", "power board", 0, ""), Meaning("PB", "placebo", 1, "")]
-    assert not list(find_junk(meanings, listed=["power board"]))
+    meanings = [Meaning("EID", "engine idle delay", 0, ""), Meaning("EID", "Event id", 1, "")]
+    assert not list(find_junk(meanings, listed=["engine idle delay"]))
+
+
+@pytest.mark.parametrize(("long_form", "articles", "count"), [("placebo", 1, 1), ("placebo", 2, 0), ("playback", 1, 0)])
+def test_one_word_that_fits_loosely_needs_two_articles(long_form, articles, count):
+    assert len(list(find_junk([Meaning("PB", long_form, articles, "")], listed=()))) == count
 
 
 def test_junk_gives_no_rows_and_mine_still_lists_it():

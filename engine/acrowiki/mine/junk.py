@@ -1,7 +1,4 @@
-"""The mined meanings that would harm a model, and are left out where nobody reads the dictionary before training.
-
-Each takes answers from a right meaning of its acronym. So an acronym's commonest meaning always stays.
-"""
+"""The mined meanings that would harm a model, and are left out where nobody reads the dictionary before training."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -32,28 +29,35 @@ def _rewords(meaning: Meaning, other: Meaning) -> bool:
     return only_adds_words(own, others) or (have_the_same_roots(own, others) and are_wordings(own, others))
 
 
-def _fits_by_chance(meaning: Meaning, other: Meaning) -> bool:
-    """As "exercise (ES)" does, where another article has "effect size (ES)"."""
-    if meaning.articles > 1 or spells(meaning.acronym, meaning.long_form):
-        return False
-    return other.articles > 1 or spells(other.acronym, other.long_form)
+def _is_a_wording(meaning: Meaning, rivals: Sequence[Meaning]) -> bool:
+    return any(_rewords(meaning, other) for other in rivals)
 
 
-_REASONS: dict[str, Callable[[Meaning, Meaning], bool]] = {
-    "another wording of a commoner meaning": _rewords,
+def _fits_by_chance(meaning: Meaning, rivals: Sequence[Meaning]) -> bool:
+    """A single word does even without a rival: "Toulouse (TSE)" would make every mention of the city an example."""
+    is_doubtful = meaning.long_form.isalpha() or any(map(_is_sure, rivals))
+    return is_doubtful and not _is_sure(meaning)
+
+
+def _is_sure(meaning: Meaning) -> bool:
+    return meaning.articles > 1 or spells(meaning.acronym, meaning.long_form)
+
+
+_REASONS: dict[str, Callable[[Meaning, Sequence[Meaning]], bool]] = {
+    "another wording of a commoner meaning": _is_a_wording,
     "a loose spelling that one article gives": _fits_by_chance,
 }
 
 
 def find_junk(meanings: Sequence[Meaning], listed: Collection[str]) -> Iterator[Junk]:
     """Among the meanings of one acronym. Those that a glossary has `listed` are never junk."""
-    if len(meanings) < 2:  # as most are
-        return
     kept = [meaning for meaning in meanings if meaning.long_form in listed]
     mined = [meaning for meaning in meanings if meaning.long_form not in listed]
-    for meaning in sorted(mined, key=_best_first):
+    if len(mined) > 1:
+        mined.sort(key=_best_first)
+    for meaning in mined:
         rivals = [other for other in kept[:_MOST_COMPARED] if other.articles >= meaning.articles]
-        reasons = (reason for reason, holds in _REASONS.items() if any(holds(meaning, other) for other in rivals))
+        reasons = (reason for reason, holds in _REASONS.items() if holds(meaning, rivals))
         if reason := next(reasons, None):
             yield Junk(meaning, reason)
         else:
