@@ -56,7 +56,7 @@ def main() -> None:
     glossary = read_candidates(Path(options.dictionary), Monitor())
     model = open_model("general")
     ours, plain = Predictor(model, [], [], "cpu", Monitor()), PlainWay(model.language_model)
-    ours.predict([])  # it loads the model
+    ours.load_language_model()
     surveyor = Surveyor(glossary)
     acronyms, our_seconds, plain_seconds = 0, 0.0, 0.0
     for _, opened in open_each(find_documents(options.files, (), Monitor()), Monitor()):

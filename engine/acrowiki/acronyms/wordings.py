@@ -10,11 +10,12 @@ _ROOT = 5
 """The letters at the start of a word that stand for its root."""
 
 
-def are_wordings(first: str, second: str) -> bool:
+def are_wordings(first: str, second: str, by_half: bool = False) -> bool:
     """Whether two long forms of one acronym seem to be wordings of one meaning: twins, or alike in most words.
 
     "Harbour Safety Board" and "Harbor Safety Body" are. Another numeral, letter or prefix makes another meaning.
     This is a sign and no proof: the American Bar Association and the American Bicycle Association pass too.
+    `by_half`, one word of two is enough, as in "Software Bus" and "Software Bug".
     """
     if are_twins(first, second):
         return True
@@ -27,7 +28,7 @@ def are_wordings(first: str, second: str) -> bool:
     if any(differ_by_a_prefix(word, other) for word in only_first for other in only_second):
         return False
     shared = min(len(words) - len(only_first), len(others) - len(only_second))
-    return 2 * shared > max(len(words), len(others))
+    return 2 * shared + by_half > max(len(words), len(others))
 
 
 def have_the_same_words(first: str, second: str) -> bool:

@@ -115,4 +115,5 @@ def load_model(
         return dictionary, None
     rows = [row for folder in folders for row in read_shards(folder, dictionary_set)]
     predictor = Predictor(opened, rows, folders, device, monitor, language_model=language_model)
+    predictor.load_language_model()
     return dictionary, SharedModel(predictor, bool(opened.manifest["calibration"]), monitor)

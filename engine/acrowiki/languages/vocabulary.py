@@ -72,8 +72,11 @@ def language_of_prose(words: Sequence[str]) -> str | None:
 
 
 def is_english(text: str) -> bool:
-    """Whether English has most of a text's words, and no other language suits it better. Capitals are passed over."""
+    """Whether a few words are English: it has most of them, and no other language has more of their small words."""
     words = tuple(without_accents(word.lower()) for word in WORD.findall(text) if word.isalpha() and not word.isupper())
+    small = {language: sum(word in _small_words(language) for word in words) for language in LANGUAGES}
+    if small["en"] + sum(word in ("of", "the", "and", "for") for word in words) < max(small.values()):
+        return False
     return not words or (language_of(words) == "en" and _share_known(words, "en") > _HALF)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from acrowiki.acronyms.wordings import are_wordings
 from acrowiki.datasets.dictionary_set import DictionarySet
 from acrowiki.datasets.example import Example, distinct
-from acrowiki.datasets.meanings import covered, labels_of
+from acrowiki.datasets.meanings import covered, has_one_meaning, labels_of
 from acrowiki.datasets.read import read_frequent
 from acrowiki.evaluation.confidence import best_candidate, likeliest_meaning, softmax
 from acrowiki.io.files import StrPath
@@ -18,9 +18,10 @@ from acrowiki.models.encoder.lazy_torch import needing_torch
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.evidence.doubt import Doubt, doubt_of
 from acrowiki.models.evidence.join import Columns, Joiner, encoder_columns
-from acrowiki.models.evidence.own_answers import own_answer
+from acrowiki.models.evidence.own_answers import highest_confidence, own_answer
 from acrowiki.models.evidence.weights import Weights
 from acrowiki.models.folder import OpenedModel
+from acrowiki.models.general.features import has_strong_rival
 from acrowiki.models.general.name import open_language_model
 from acrowiki.models.lexical.features import FeatureMaker
 from acrowiki.models.lexical.learn import learn_profiles
@@ -103,6 +104,10 @@ class Predictor:
         source = os.path.expanduser(self._other_language_model or self._model.language_model)  # noqa: PTH111
         return open_language_model(source, self._device, self._monitor)
 
+    def load_language_model(self) -> None:
+        """Load it now, if there is one, so that a fault in it is not taken for one in a document."""
+        _ = self._language_model
+
     @cached_property
     def _weights(self) -> tuple[Weights, Weights]:
         """Those of the profiles, and those of the sum."""
@@ -156,23 +161,32 @@ class Predictor:
         if doubts and self._language_model:
             self._language_model.start_afresh()
             of_network = counting(of_network, len(doubts), f"Reading {name}", self._monitor, "acronyms")
-        return [self._meaning(doubt, self._logits(doubt, own)) for own, doubt in zip(of_network, doubts, strict=True)]
+        return [self._meaning(doubt, own) for own, doubt in zip(of_network, doubts, strict=True)]
 
-    def _meaning(self, doubt: Doubt, logits: list[float]) -> Meaning:
-        """The dictionary comes first. A language model writes its own only where "none of these" is likelier."""
+    def _meaning(self, doubt: Doubt, of_network: Columns) -> Meaning:
+        """The dictionary comes first. A language model writes its own only where it has cause to doubt that."""
+        logits = self._logits(doubt, of_network)
         listed = Meaning(None, 0, is_listed=False)
         if doubt.candidates:
             place, confidence = likeliest_meaning(doubt.candidates, logits, 1)
             listed = Meaning(doubt.candidates[place], confidence)
+        if not self._language_model:
+            return listed
+        is_only = bool(doubt.candidates) and has_one_meaning(doubt.candidates)
+        if listed.long_form and not is_only and not self.knows_examples:
+            listed = listed._replace(confidence=min(listed.confidence, highest_confidence(doubt, listed.long_form)))
         of_none = float(softmax(logits)[-1])
-        if not self._language_model or of_none <= listed.confidence:
+        if of_none <= listed.confidence and not (is_only and has_strong_rival(of_network)):
             return listed
         long_form, confidence = own_answer(doubt, self._language_model, self.joiner)
         own = Meaning(long_form, confidence * of_none, is_listed=False)
-        is_new = long_form and not any(are_wordings(long_form, form) for form in doubt.candidates)
-        if not doubt.candidates or (is_new and own.confidence > listed.confidence):
+        if not doubt.candidates:
             return own
-        return listed
+        if not long_form or any(are_wordings(long_form, form) for form in doubt.candidates):
+            return listed
+        if own.confidence > listed.confidence:
+            return own
+        return listed._replace(confidence=min(listed.confidence, 1 - confidence))  # they cannot both be right
 
     def _network_columns(self, doubts: Sequence[Doubt], task: str | None) -> Iterator[Columns]:
         """Give what the encoder or the language model says of each doubt. The latter reads one at a time."""
@@ -212,11 +226,11 @@ class Predictor:
             self._language_model.start_afresh()
             of_network = counting(of_network, len(doubts), _PREDICTING, self._monitor)
         for columns, example, doubt in zip(of_network, examples, doubts, strict=True):
-            logits = self._logits(doubt, columns)
             if example.candidates:
-                yield _prediction(example, logits[:-1], softmax(logits[:-1]).tolist())
+                logits = self._logits(doubt, columns)[:-1]
+                yield _prediction(example, logits, softmax(logits).tolist())
             else:
-                long_form, confidence, _ = self._meaning(doubt, logits)
+                long_form, confidence, _ = self._meaning(doubt, columns)
                 yield Prediction(example.id, long_form or "", {long_form: confidence} if long_form else {})
             if self._language_model:
                 self._language_model.start_afresh()

@@ -84,13 +84,17 @@ def test_a_team_s_own_meaning_is_surer_at_home(model):
     assert at_home.confidence > abroad.confidence
 
 
-def test_a_slip_does_not_replace_the_glossary_s_wording():
-    write_json("glossary.json", {"HSB": ["Harbour Safety Board"]})
-    write_text("docs/slip.md", "The Harbour Security Board (HSB) inspects each quay. The HSB met in May.")
-    write_text("docs/other.md", "Every quay is inspected by the HSB in May.")
+@pytest.mark.parametrize(
+    ("acronym", "listed", "slip"),
+    [("HSB", "Harbour Safety Board", "Harbour Security Board"), ("HB", "Harbour Board", "Harbour Bureau")],
+)
+def test_a_slip_does_not_replace_the_glossary_s_wording(acronym, listed, slip):
+    write_json("glossary.json", {acronym: [listed]})
+    write_text("docs/slip.md", f"The {slip} ({acronym}) inspects each quay. The {acronym} met in May.")
+    write_text("docs/other.md", f"Every quay is inspected by the {acronym} in May.")
     write_text("docs/bus.md", OWN[0])
     acrowiki.mine_dictionary("docs", lang="en", merge="glossary.json", out="merged.csv")
     options = {"lang": "en", "rules": "swap,defined", "workers": 1, "dictionaries": "merged.csv"}
     acrowiki.train(weak=acrowiki.build_weak_data(dumps="docs", out="weak", **options).folder, config="lexical", out="m")
     acrowiki.Expander("m").write("docs", "site", first_use=True)
-    assert "Harbour Safety Board (HSB)" in Path("site/other.md").read_text(encoding="utf-8")
+    assert f"{listed} ({acronym})" in Path("site/other.md").read_text(encoding="utf-8")

@@ -57,6 +57,17 @@ def test_where_no_listed_meaning_fits_it_writes_its_own(general):
     assert (found.long_form, found.source) == ("central bank", "general")
 
 
+def test_an_only_meaning_is_not_sure_where_it_is_sure_of_another(general):
+    (found,) = general(BANK, {"CB": ["citizens band"]})
+    assert found.long_form == "central bank" or found.confidence < 0.5
+
+
+def test_a_language_model_that_cannot_be_read_is_not_blamed_on_the_documents(refused):
+    write_text("docs/memo.md", BANK)
+    message = refused("expand", "general", "--file", "docs", "--out", "site", "--language-model", "docs")
+    assert message.startswith("docs: no language model can be read here, since there is no config.json.")
+
+
 def test_definitions_pins_and_ignored_acronyms_still_hold(general):
     found = general("The code book (CB) is new. The CB has an HR and a PT.", pin="HR=home run", ignore="PT")
     assert [(own.long_form, own.source) for own in found] == [("code book", "document")] * 2 + [("home run", "pin")]
@@ -83,6 +94,8 @@ def test_an_english_meaning_is_never_sure_in_another_language(general, monkeypat
         ("Le CA progresse cette année.", False),
         ("De raad van bestuur heeft het CEO verslag goedgekeurd.", False),
         ("assemblée générale", False),
+        ("Installer le client VPN sur Windows.", False),
+        ("The patient had an MRI in a clinic at La Jolla.", True),
     ],
 )
 def test_english_is_told_from_other_languages(text, expected):

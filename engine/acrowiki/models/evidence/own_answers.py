@@ -43,6 +43,15 @@ def own_features(doubt: Doubt, model: "LanguageModel", joiner: Joiner) -> Featur
     return joiner.joined(doubt, joiner.of_profiles(doubt), columns)
 
 
+def highest_confidence(doubt: Doubt, long_form: str) -> float:
+    """Give what a language model's word alone can be worth: less, for an English meaning in another language."""
+    passages = doubt.reading.uses.passages
+    is_in_english = is_english(passages.text) and is_english(passages.around_last_use)
+    if is_in_english or not is_english(long_form):
+        return 1
+    return _MOST_FOR_ENGLISH_ABROAD
+
+
 def own_answer(doubt: Doubt, model: "LanguageModel", joiner: Joiner) -> OwnAnswer:
     doubt = doubt._replace(candidates=own_candidates(doubt, model), counts=())
     if not doubt.candidates:
@@ -50,8 +59,7 @@ def own_answer(doubt: Doubt, model: "LanguageModel", joiner: Joiner) -> OwnAnswe
     logits = own_features(doubt, model, joiner).logits(shipped_weights("written"))
     place, confidence = likeliest_meaning(doubt.candidates, logits.tolist(), 1)
     long_form = doubt.candidates[place]
-    if not is_english(doubt.reading.uses.passages.text) and is_english(long_form):
-        confidence = min(confidence, _MOST_FOR_ENGLISH_ABROAD)
+    confidence = min(confidence, highest_confidence(doubt, long_form))
     if confidence < _A_MERE_GUESS:
         return OwnAnswer(None, confidence)
     return OwnAnswer(long_form, confidence)

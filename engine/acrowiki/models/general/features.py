@@ -1,7 +1,7 @@
 """The numbers by which a language model speaks for each candidate, and for none of them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +27,7 @@ LANGUAGE_MODEL_FEATURES = (
 _NATS = 3
 """Log likelihoods are divided by this, so that one prior suits all the weights."""
 _HIGHEST_PRICE = 3
+_STRONG_RIVAL = 0.1
 
 
 class Likelihoods(NamedTuple):
@@ -71,6 +72,11 @@ def language_model_columns(acronym: str, candidates: Sequence[str], found: Likel
     of_any = np.logaddexp.reduce([own for _, own in spelling])
     columns["none_by_share"] = math.log1p(max(of_any - found.as_answer[best], 0)) - 2
     return columns
+
+
+def has_strong_rival(columns: Mapping[str, ArrayLike]) -> bool:
+    """Tell from those features whether the model would often start its answer in a way that no candidate does."""
+    return bool(np.asarray(columns["none_by_rival"]) > 1 - math.log1p(-math.log(_STRONG_RIVAL)))
 
 
 def _with_the_initial(acronym: str, starts: Sequence[tuple[str, float]]) -> list[tuple[str, float]]:

@@ -23,6 +23,8 @@ _ADVICE = "Give --language-model the name or the folder of a causal model, such 
 def load_causal_model(source: str, device: torch.device, monitor: Monitor) -> tuple[Any, Any]:
     """Give the network, ready on the device, and its tokenizer. `source` is a folder or a name on the Hub."""
     folder = source if Path(source).is_dir() else str(downloaded(source, _FILES, _TO_DOWNLOAD, monitor))
+    if not Path(folder, "config.json").is_file():
+        raise AcrowikiError(f"{source}: no language model can be read here, since there is no config.json. {_ADVICE}")
     dtype = torch.bfloat16 if device.type == "cpu" or has_bf16(device) else torch.float32
     try:
         with quietly():

@@ -1,11 +1,14 @@
 """What a language model reads of a document for one acronym: its opening, and the text around the first uses."""
 
+import re
+
 OPENING = 200
 """Characters. All of a document's acronyms share them, so they are read once."""
 _REACH = 150
 """Characters on each side of a use."""
 _ENOUGH = 900
 _GAP = " ...\n"
+_BREAK = re.compile(r"[.!?] |\n\n|\.\n")
 
 
 class Passages:
@@ -16,6 +19,12 @@ class Passages:
         self.last_use = 0, 0
         """Its start and end in the text."""
         self._read_to = len(self.text)
+
+    @property
+    def around_last_use(self) -> str:
+        """Give the sentence or line of that use, as far as it was read."""
+        start, end = self.last_use
+        return _BREAK.split(self.text[:start])[-1] + self.text[start:end] + _BREAK.split(self.text[end:])[0]
 
     def add(self, part: str, start: int, end: int, offset: int = 0) -> None:
         """Take in a use at this place of a part, which itself starts at `offset` in the document."""

@@ -100,10 +100,14 @@ def meanings_of(database: sqlite3.Connection, acronym: str, listed: Sequence[str
     return [meanings[long_form] for long_form in listed] + sorted(unlisted, key=lambda meaning: -meaning.articles)
 
 
-def as_slip(meaning: Meaning, listed: Iterable[Meaning]) -> Slip | None:
-    """The slip that an unlisted meaning seems to be. Few articles are one, or fewer than give the listed wording."""
+def as_slip(meaning: Meaning, listed: Sequence[Meaning]) -> Slip | None:
+    """The slip that an unlisted meaning seems to be. Few articles are one, or fewer than give the listed wording.
+
+    A glossary with one meaning has made its choice, so there a looser likeness is enough.
+    """
+    by_half = len(listed) == 1 and meaning.articles == 1
     for known in listed:
-        if meaning.articles < max(known.articles, 2) and are_wordings(meaning.long_form, known.long_form):
+        if meaning.articles < max(known.articles, 2) and are_wordings(meaning.long_form, known.long_form, by_half):
             return Slip(meaning, known.long_form)
     return None
 
