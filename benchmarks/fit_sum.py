@@ -66,9 +66,6 @@ _SHARES = {"own, one meaning": 0.5, "own, several": 0.03, "other half": 0.24, "f
 _SHARES |= {"defined": 0.6, "usual": 0.4}
 """Of the questions with a glossary, as we expect them in use. They decide how far a glossary is trusted.
 The last two divide the questions with none."""
-_FEW_WORDS = 60
-_BENEFIT_OF_THE_DOUBT = 0.4
-"""Profiles alone cannot tell a foreign glossary by one sentence, so there it counts for less."""
 _PULL = 1
 _TIE = 10
 _SUM = "profiles", "none", *FIT_FEATURES, *LANGUAGE_MODEL_FEATURES
@@ -255,14 +252,12 @@ def _right(acronym: str, candidates: tuple[str, ...], meant: str, are_one) -> fr
     return places or frozenset({len(candidates)})
 
 
-def weighted(table: str, by_kind: dict[str, list[Case]]) -> Iterator[Case]:
+def weighted(by_kind: dict[str, list[Case]]) -> Iterator[Case]:
     """Give each kind of glossary its share."""
     total = sum(len(cases) for kind, cases in by_kind.items() if kind in _SHARES)
     for kind, cases in by_kind.items():
         weight = _SHARES[kind] * total / len(cases) if kind in _SHARES else 1
-        for case in cases:
-            cannot_tell = table == "lexical" and kind == "foreign" and case.features.words < _FEW_WORDS
-            yield case._replace(weight=weight * (_BENEFIT_OF_THE_DOUBT if cannot_tell else 1))
+        yield from (case._replace(weight=weight) for case in cases)
 
 
 def fit(table: str, cases: Sequence[Case]):
@@ -279,7 +274,7 @@ def main() -> None:
         parser.add_argument(name, type=Path, nargs="*", default=[])
     options = parser.parse_args()
     for table, by_kind in collect(options.work, options.corpus, options.foreign, options.labeled).items():
-        for length, weights in fit(table, list(weighted(table, by_kind))).items():
+        for length, weights in fit(table, list(weighted(by_kind))).items():
             print(f"\n[{table}.{length}]")
             print("\n".join(f"{name} = {weight:.2f}" for name, weight in weights.items()))
 

@@ -96,5 +96,5 @@ def test_a_slip_does_not_replace_the_glossary_s_wording(acronym, listed, slip):
     acrowiki.mine_dictionary("docs", lang="en", merge="glossary.json", out="merged.csv")
     options = {"lang": "en", "rules": "swap,defined", "workers": 1, "dictionaries": "merged.csv"}
     acrowiki.train(weak=acrowiki.build_weak_data(dumps="docs", out="weak", **options).folder, config="lexical", out="m")
-    acrowiki.Expander("m").write("docs", "site", first_use=True)
+    acrowiki.Expander("m", min_confidence=0.5).write("docs", "site", first_use=True)
     assert f"{listed} ({acronym})" in Path("site/other.md").read_text(encoding="utf-8")
