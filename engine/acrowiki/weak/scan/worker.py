@@ -3,7 +3,7 @@
 import zlib
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 
 from acrowiki.occurrences.definitions.counts import file_of
@@ -117,9 +117,7 @@ class Scanner:
             for passage, _ in opened.picks:
                 opened.sentences[passage] = opened.reader.sentences(passage, found.tally.unknown_templates)
         mentions = [mention for opened in batch if opened.picks for mention in self._mentions(opened)]
-        for mention, occurrence in mentions:
-            if self._is_sought(mention.form, occurrence.opened):
-                self._add_mention(mention, occurrence, found)
+        self._add_mentions(mentions, found)
         for opened in batch:
             self._add_uses(opened, found)
             if opened.waiting:
@@ -212,23 +210,38 @@ class Scanner:
                 first.setdefault((use.entry, use.passage, use.number), (rule, use))
         return list(first.values())
 
-    def _add_mention(self, mention: Mention, occurrence: Occurrence, found: Findings) -> None:
-        """A mention gives a row for each acronym that lists its form, labelled with the nearest twin."""
-        self._counts[mention.form] += 1
-        found.counts[mention.form] += 1
-        form = self._index.forms[mention.form]
+    def _add_mentions(self, mentions: Iterable[tuple[Mention, Occurrence]], found: Findings) -> None:
+        """Each step is taken for all of them in turn, which keeps its tables in the processor's cache."""
+        labelled = list(self._count_and_label(mentions, found))
+        for mention, occurrence, entry in labelled:
+            self._count_article(mention, occurrence, entry)
+        if SWAP not in self._job.settings.rules:
+            found.drops.update((entry, SWAP_OFF) for *_, entry in labelled)
+            return
+        make_row = self._row_maker.from_mention
+        rows = [make_row(occurrence.sentence, mention, entry) for mention, occurrence, entry in labelled]
+        for (_, occurrence, entry), row in zip(labelled, rows, strict=True):
+            self._keep_or_drop(entry, row, occurrence, found)
+
+    def _count_and_label(
+        self, mentions: Iterable[tuple[Mention, Occurrence]], found: Findings
+    ) -> Iterator[tuple[Mention, Occurrence, int]]:
+        """A mention that is sought gives a row for each acronym that lists its form, labelled with the nearest twin."""
+        for mention, occurrence in mentions:
+            if self._is_sought(mention.form, occurrence.opened):
+                self._counts[mention.form] += 1
+                found.counts[mention.form] += 1
+                for acronym in self._index.spellings(mention.form):
+                    yield mention, occurrence, self._index.nearest_entry(mention.form, acronym, occurrence.surface)
+
+    def _count_article(self, mention: Mention, occurrence: Occurrence, entry: int) -> None:
+        """Note that the article mentions the entry, and whether it defines it."""
         counted = occurrence.opened.counted
-        for acronym in self._index.spellings(mention.form):
-            entry = self._index.nearest_entry(mention.form, acronym, occurrence.surface)
-            counted.add((entry, ARTICLES))
-            definer = entry, DEFINING_ARTICLES
-            if definer not in counted and self._definition_test.defines(occurrence.sentence.text, acronym, form.folded):
-                counted.add(definer)
-            if SWAP in self._job.settings.rules:
-                row = self._row_maker.from_mention(occurrence.sentence, mention, entry)
-                self._keep_or_drop(entry, row, occurrence, found)
-            else:
-                found.drops[entry, SWAP_OFF] += 1
+        counted.add((entry, ARTICLES))
+        if (entry, DEFINING_ARTICLES) not in counted:
+            acronym = self._index.entries[entry].acronym
+            if self._definition_test.defines(occurrence.sentence.text, acronym, self._index.forms[mention.form].folded):
+                counted.add((entry, DEFINING_ARTICLES))
 
     def _keep_or_drop(self, entry: int, row: MarkedSentence | str, occurrence: Occurrence, found: Findings) -> None:
         """`row` is what the recipe made, or its reason for making none."""
