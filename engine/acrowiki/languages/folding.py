@@ -29,6 +29,8 @@ def fold_letters(text: str) -> str:
     """Fold everything but white space."""
     if text.isascii():
         return text.lower().replace("`", "'")
+    if not _BEYOND_THE_TABLE.search(text):  # within Latin-1, no accent stands apart from its letter
+        return text.lower().replace("`", "'").replace("´", "'")
     return _fold_shapes(unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold()))
 
 

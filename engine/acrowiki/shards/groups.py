@@ -79,7 +79,7 @@ def _texts(texts: Iterable[str]) -> Any:
 
 def _columns(rows: list[dict[str, Any]], schema: Any) -> list[Any]:
     """Through JSON, since pyarrow spends half a second importing pandas when it is given Python objects."""
-    lines = "\n".join(map(json.JSONEncoder(ensure_ascii=False).encode, rows)).encode("utf-8")
+    lines = "\n".join(map(json.JSONEncoder(ensure_ascii=False, check_circular=False).encode, rows)).encode("utf-8")
     table = pyarrow.json.read_json(
         pa.BufferReader(lines),
         pyarrow.json.ReadOptions(use_threads=False, block_size=min(len(lines) + 1, 1 << 30)),

@@ -57,6 +57,8 @@ class Index:
             folded_acronym = fold(acronym)
             for long_form in dictionary[acronym]:
                 folded = fold(long_form)
+                if folded == long_form:
+                    folded = long_form  # one copy in memory
                 form = None
                 if folded != folded_acronym and any(map(str.isalpha, folded)):
                     form = known.setdefault(folded, len(self.forms))

@@ -10,7 +10,8 @@ from acrowiki.wikitext.projection import project_text
 
 _HITS_WORTH_A_PATTERN = 5
 """Building takes about as long for each pattern as passing over this many hits of retired ones."""
-_OPENING = 18
+_PROJECTED_AT_ONCE = 5000
+_OPENING = 16
 """An automaton holds only so many bytes of a pattern. The rest would be most of its size, and rule out little."""
 
 _Numbers = tuple[int, ...]
@@ -49,9 +50,9 @@ class Prefilter:
     def __init__(self, forms: Sequence[Form], is_live: Callable[[int], bool]) -> None:
         self._is_live = is_live
         forms_of: dict[bytes, _Numbers] = {}
-        if forms:
-            projection = project_text(BETWEEN.join(form.folded.replace(SEPARATOR, " ") for form in forms))
-            for number, pattern in enumerate(projection.split(b"\n")):
+        for start in range(0, len(forms), _PROJECTED_AT_ONCE):
+            texts = [form.folded.replace(SEPARATOR, " ") for form in forms[start : start + _PROJECTED_AT_ONCE]]
+            for number, pattern in enumerate(project_text(BETWEEN.join(texts)).split(b"\n"), start):
                 forms_of[pattern] = (*forms_of.get(pattern, ()), number)
         self._all = self._live = _Patterns(forms_of)
         self._wasted = 0
