@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import time
 from pathlib import Path
 from statistics import mean, stdev
@@ -156,14 +155,12 @@ def test_a_model_of_another_config_is_replaced_only_with_force(command, refused,
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
 def test_several_processes_save_when_stopped_and_resume_with_force(command, run_words, capfd, monkeypatch):
     words = *run_words, "--set=seeds=0", "--set=only=L+W_2", "--set=epochs=10", "--force"
-    wait = launch._wait_for_success
 
     def interrupt_in_training(workers):
         while not list(Path("runs/mine").glob("models/*/*/.work/run-*/last-*")):
             assert all(worker.poll() is None for worker in workers)
             time.sleep(0.005)
-        signal.raise_signal(signal.SIGINT)
-        return wait(workers)
+        raise KeyboardInterrupt  # a real SIGINT is ignored where the tests run in the background
 
     monkeypatch.setattr(launch, "_wait_for_success", interrupt_in_training)
     assert command(*words, "--set=processes=2").exit_code != 0
