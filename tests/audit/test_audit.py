@@ -86,13 +86,13 @@ def test_the_command_prints_as_linters_do_and_strict_fails(command):
     result = command("audit", "docs")
     findings, summary = result.stdout.split("\n\n", 1)
     assert result.exit_code == 0
-    assert all(re.fullmatch(r"docs.(a\.md|b\.pdf):\d+: [a-z ]+: .+", line) for line in findings.splitlines())
+    assert all(re.fullmatch(r"docs.(a\.md|b\.pdf):\d+:\d+: [a-z ]+: .+", line) for line in findings.splitlines())
     assert "IFO (3), CCSDS (2), SB (2)" in summary
     assert "c.pdf" in result.stderr
     strict = command("audit", "docs", "--json", "--strict")
     *_, last = map(json.loads, strict.stdout.splitlines())
     assert strict.exit_code == 1
-    assert (list(last), last["line"]) == (["file", "line", "acronym", "kind", "message"], 2)
+    assert (list(last), last["line"]) == (["file", "line", "column", "acronym", "kind", "message"], 2)
 
 
 def test_a_model_suggests_a_meaning(build):
@@ -114,7 +114,7 @@ def test_workers_give_the_findings_of_one(small_pieces):
 def test_the_hook_s_command_passes_only_a_clean_file(command):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text(encoding="utf-8"))
     _, *words = shlex.split(hook["entry"])
-    assert re.search(hook["files"], "docs/a.md")
+    assert all(re.search(hook["files"], name) for name in ("docs/a.md", "paper.tex", "plots.ipynb"))
     assert command(*words, write_text("a.md", GUIDE)).exit_code == 1
     assert command(*words, write_text("b.md", "All is well."), write_text("empty.md", "")).exit_code == 0
 
@@ -129,7 +129,7 @@ def test_a_new_kind_of_finding_is_one_function_and_one_entry(command, monkeypatc
     monkeypatch.setitem(FINDING_KINDS, "unused", find)
     result = command("audit", "a.md", "--strict")
     assert result.exit_code == 1
-    assert result.stdout.startswith("a.md:3: unused: IFO is defined, and never used.\n")
+    assert result.stdout.startswith("a.md:3:26: unused: IFO is defined, and never used.\n")
     assert "1 unused" in result.stdout
 
 
@@ -139,3 +139,82 @@ def test_an_unreadable_document_of_a_folder_is_named_and_blocks_nothing(command,
     Path("docs", name).write_bytes(content)
     result = command("audit", "docs", "--strict")
     assert (result.exit_code, name in result.stderr, "Not read   1" in result.stdout) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("listed", "written", "is_fair"),
+    [
+        ("Harbour Safety Board", "Harbor Safety Board", True),
+        ("Health & Safety Board", "Health and Safety Boards", True),
+        ("Health and Safety Board", "health-safety board", True),
+        ("Harbour Safety Board (since 1970)", "Harbor Safety Board", True),
+        ("Harbour (or Port) Safety Board", "Harbour Safety Board", True),
+        ("Harbour Safety Board - see the handbook", "Harbour and Safety Board", True),
+        ("HS Board", "Harbour Safety Board", True),
+        ("Harbour Safety Board", "Harbour Security Board", False),
+        ("Harbour Safety Board", "Harbour Safety Body", False),
+    ],
+)
+def test_a_fair_variant_of_a_listed_long_form_is_no_finding(listed, written, is_fair):
+    path = write_text("a.md", f"The {written} (HSB) met.")
+    found = kinds(path, dictionaries=write_json("terms.json", {"HSB": [listed]}))
+    assert found == ([] if is_fair else [(1, "HSB", "not as listed")])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "An OS Abstraction Layer (OSAL) helps. The Operating System Abstraction Layer (OSAL) is small.",
+        "The Health and Safety Board (HSB) met. The Health Safety Board (HSB) agreed.",
+        "The HSB met.\n\n- HSB: Harbour Safety Board\n- IFO: Inland Ferry Office\n",
+        "The HSB met. The Harbour Safety Board (HSB) left.\n\n| a | b |\n|---|---|\n| HSB | Harbour Safety Board |\n",
+    ],
+)
+def test_a_variant_is_no_conflict_and_a_list_of_acronyms_is_not_late(text):
+    assert kinds(write_text("a.md", text), ignore="OS") == []
+
+
+def test_an_ignored_plural_covers_its_acronym():
+    path = write_text("a.md", "Two KPXs, one KPX and the ZQM.")
+    assert kinds(path, ignore=write_text("known.txt", "KPXs\n")) == [(1, "ZQM", "unknown")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "place"),
+    [
+        ("a.md", b"\xef\xbb\xbfZQM met.", (1, 1)),
+        ("a.md", "# Notes\r\n\r\n> - Un **café** &amp; ZQM\r\n".encode(), (3, 23)),
+        ("a.html", b"<p>One\n<b>ZQM</b></p>", (2, 4)),
+        ("a.txt", b"One.\n" + b"It goes on. " * 4000 + b"The ZQM met.", (2, 48_005)),
+    ],
+    ids=["mark", "markup", "html", "long line"],
+)
+def test_a_column_counts_the_characters_of_the_file_s_line(name, content, place):
+    Path(name).write_bytes(content)
+    (finding,) = acrowiki.audit(name).findings
+    assert (finding.line, finding.column) == place
+
+
+def test_kinds_are_chosen(command, refused):
+    write_text("a.md", GUIDE)
+    assert kinds("a.md", kinds="defined-late, conflict") == [(3, "HSB", "defined late"), (8, "IFO", "conflict")]
+    assert "CCSDS" not in command("audit", "a.md", "--kinds", "conflict").stdout
+    assert "Did you mean 'conflict'?" in refused("audit", "a.md", "--kinds", "conflicts")
+
+
+def test_github_s_annotations_are_escaped(command, refused):
+    write_text("a,5%.md", "The SB met.")
+    terms = write_json("terms.json", {"SB": ["Sure: 100%"]})
+    result = command("audit", "a,5%.md", "--dictionary", terms, "--format", "github")
+    message = 'SB is never defined. The dictionary has "Sure: 100%25".'
+    assert result.stdout == f"::error file=a%2C5%25.md,line=1,col=5,title=undefined::{message}\n"
+    assert "Give one" in refused("audit", "a,5%.md", "--json", "--format", "github")
+
+
+@pytest.mark.parametrize("pattern", ["drafts", "drafts/", "docs/drafts", "b.*", "**/drafts/*.md"])
+@pytest.mark.parametrize("paths", [["docs"], ["docs/a.md", "docs/drafts/b.md"]])
+def test_exclude_holds_for_folders_and_named_files(pattern, paths):
+    write_text("docs/a.md", "The ZQM met.")
+    write_text("docs/drafts/b.md", "The KPX met.")
+    assert kinds(*paths, exclude=pattern) == [(1, "ZQM", "unknown")]
+    assert kinds(Path("docs/drafts/b.md").absolute(), exclude=pattern) == []

@@ -1,10 +1,14 @@
 """The spaCy component, which spaCy finds through its entry point."""
 
+import os
 import pickle
+import sys
+from types import SimpleNamespace
 
 import pytest
 import spacy
-from spacy.tokens import DocBin
+from spacy.tokens import Doc, DocBin, Span
+from spacy.tokens.underscore import Underscore
 
 import acrowiki
 from runs import write_json, write_text
@@ -66,3 +70,41 @@ def test_pipelines_and_documents_can_be_saved_and_sent_to_other_processes():
     assert answers(pickle.loads(pickle.dumps(nlp))(TEXT)) == EXPECTED
     stored = DocBin(docs=[nlp(TEXT)], store_user_data=True).to_bytes()
     assert [answers(doc) for doc in DocBin().from_bytes(stored).get_docs(nlp.vocab)] == [EXPECTED]
+
+
+class Detector:
+    """Sets what scispacy's detector sets, as it does, for the first "SB"."""
+
+    def __init__(self):
+        Doc.set_extension("abbreviations", default=[], force=True)
+        Span.set_extension("long_form", default=None, force=True)
+
+    def __call__(self, doc):
+        short = doc[4:5]
+        short._.long_form = doc[1:3]
+        doc._.abbreviations.append(short)
+        return doc
+
+
+@pytest.mark.parametrize("is_added_first", [True, False])
+@pytest.mark.parametrize("runs_first", [True, False])
+def test_scispacy_s_spans_and_ours_keep_their_own_long_forms(monkeypatch, is_added_first, runs_first):
+    monkeypatch.setattr(Underscore, "doc_extensions", {})
+    monkeypatch.setattr(Underscore, "span_extensions", {})
+    makers = [Detector, pipeline] if is_added_first else [pipeline, Detector]
+    steps = [make() for make in makers]
+    doc = spacy.blank("en")(TEXT)
+    for step in steps if runs_first else reversed(steps):
+        doc = step(doc)
+    assert [(short.text, short._.long_form.start) for short in doc._.abbreviations] == [("SB", 1)]
+    assert [(span.text, span._.long_form, span._.confidence) for span in doc.spans["acronyms"]] == EXPECTED
+
+
+def test_a_forked_process_loads_its_own_model_and_gives_torch_one_thread(monkeypatch):
+    nlp = pipeline()
+    threads = []
+    monkeypatch.setitem(sys.modules, "torch", SimpleNamespace(set_num_threads=threads.append))
+    monkeypatch.setattr(os, "getpid", lambda: 0)
+    component = nlp.get_pipe("acrowiki")
+    assert [answers(component(nlp.make_doc(TEXT))) for _ in range(2)] == [EXPECTED] * 2
+    assert threads == [1]

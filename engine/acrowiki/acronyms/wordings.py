@@ -1,13 +1,16 @@
 """Wordings: long forms of one acronym that seem to name one thing, though a word or two differ."""
 
+import re
 from functools import lru_cache
 
+from acrowiki.acronyms.glossary_text import remark_cuts
 from acrowiki.acronyms.twins import are_twins, spelling_of, whole_words
 from acrowiki.acronyms.typos import are_one_word, differ_by_a_prefix, is_label
 from acrowiki.languages.read import of_any_language
 
 _ROOT = 5
 """The letters at the start of a word that stand for its root."""
+_IN_BRACKETS = re.compile(r" \([^()]*\)")
 
 
 def are_wordings(first: str, second: str, by_half: bool = False) -> bool:
@@ -29,6 +32,35 @@ def are_wordings(first: str, second: str, by_half: bool = False) -> bool:
         return False
     shared = min(len(words) - len(only_first), len(others) - len(only_second))
     return 2 * shared + by_half > max(len(words), len(others))
+
+
+def are_variants(first: str, second: str) -> bool:
+    """Whether an editor would take two long forms of one acronym for the same name.
+
+    They may differ as twins do, in small words, by a remark on one of them, or by an acronym that the other spells out.
+    """
+    for own, other in (first, second), (second, first):
+        names = {own, _IN_BRACKETS.sub("", own), *(name for name, _ in remark_cuts(own))}
+        for name in names:
+            if are_twins(name, other) or _are_twins_but_for_small_words(name, other):
+                return True
+    return False
+
+
+def _are_twins_but_for_small_words(first: str, second: str) -> bool:
+    if spelling_of(first).signs != spelling_of(second).signs:
+        return False
+    return are_twins(_bare_name(first, second), _bare_name(second, first))
+
+
+def _bare_name(long_form: str, other: str) -> str:
+    """Give its words but the small ones, with "os" for "operating system" if the other long form has "OS"."""
+    words = list(_telling_words(long_form))
+    for acronym in (word.lower() for word in other.split() if word.isupper() and word.isalpha()):
+        start = "".join(word[0] for word in words).find(acronym)
+        if len(acronym) > 1 and start >= 0 and acronym not in words:
+            words[start : start + len(acronym)] = [acronym]
+    return " ".join(words)
 
 
 def have_the_same_words(first: str, second: str) -> bool:

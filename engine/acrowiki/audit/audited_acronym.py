@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from acrowiki.acronyms.twin_index import TwinIndex
+from acrowiki.acronyms.wordings import are_variants
 from acrowiki.documents.blocks import Kind
 from acrowiki.occurrences.survey import AcronymUse, DocumentDefinition
 
@@ -22,6 +23,8 @@ class AuditedAcronym:
     uses: Sequence[AcronymUse]
     first_definition: DocumentDefinition | None
     dictionary: Mapping[str, tuple[str, ...]]
+    has_an_entry: bool
+    """Whether the document defines it in a table or a list of acronyms, which may stand at its end."""
 
     @property
     def is_listed(self) -> bool:
@@ -51,7 +54,8 @@ class AuditedAcronym:
         given = _MeaningsGiven()
         meanings = []
         for use, definition in definitions:
-            if not given.has(definition.long_form):
+            repeats_the_first = bool(meanings) and are_variants(meanings[0][1].long_form, definition.long_form)
+            if not repeats_the_first and not given.has(definition.long_form):
                 given.add(definition.long_form)
                 meanings.append((use, definition))
         return meanings

@@ -1,15 +1,21 @@
 """Audit one document: find its acronyms, and look at each for every kind of finding."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from acrowiki.audit.audited_acronym import AuditedAcronym, number_of
 from acrowiki.audit.findings.table import FINDING_KINDS
+from acrowiki.documents.blocks import Kind
 from acrowiki.documents.opening import DocumentFile, open_document
+from acrowiki.documents.prose import Prose
 from acrowiki.errors import AcrowikiError
+from acrowiki.expand.ignore_comments import heeding_comments
 from acrowiki.occurrences.survey import AcronymUse, Survey, Surveyor
+
+_AFTER_AN_ENTRY = tuple(":=-–—")
 
 
 @dataclass(frozen=True)
@@ -19,12 +25,14 @@ class AuditFinding:
     file: str
     line: int
     """In a PDF, the page. In a Word file, the paragraph."""
+    column: int
+    """From 1, in characters. In a PDF or Word file, it counts in the line that `expand` prints."""
     acronym: str
     kind: str
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.kind}: {self.message}"
+        return f"{self.file}:{self.line}:{self.column}: {self.kind}: {self.message}"
 
 
 class DocumentAudit(NamedTuple):
@@ -47,26 +55,47 @@ class Auditor:
 
     def __call__(self, file: DocumentFile) -> DocumentAudit:
         by_name: dict[str, list[AcronymUse]] = {}
+        columns: dict[int, int] = {}
+        with_entries = set[str]()
         try:
             with open_document(file) as document:
-                survey = Survey(document, self._surveyor)
-                for _, uses in survey.parts():
-                    for use in uses:
-                        by_name.setdefault(use.spot.acronym, []).append(use)
+                survey = heeding_comments(Survey(document, self._surveyor))
+                for prose, use, column in _uses_with_columns(survey):
+                    by_name.setdefault(use.spot.acronym, []).append(use)
+                    columns[use.place.start] = column
+                    if _is_an_entry(prose, use):
+                        with_entries.add(use.spot.acronym)
         except AcrowikiError as error:
             if not file.is_in_a_folder:
                 raise
             return DocumentAudit([], Counter(), refusal=str(error))
         findings = []
         for name, uses in by_name.items():
-            acronym = AuditedAcronym(name, uses, survey.first_definitions.get(name), self._dictionary)
-            findings += _findings(acronym, file.name or "-")
+            first = survey.first_definitions.get(name)
+            acronym = AuditedAcronym(name, uses, first, self._dictionary, name in with_entries)
+            for kind, find in FINDING_KINDS.items():
+                for use, message in find(acronym):
+                    place = number_of(use), columns[use.place.start]
+                    findings.append((use.place.start, AuditFinding(file.name or "-", *place, name, kind, message)))
+        findings.sort(key=itemgetter(0))
         unlisted = Counter({name: len(uses) for name, uses in by_name.items() if name not in self._dictionary})
-        return DocumentAudit(sorted(findings, key=lambda finding: finding.line), unlisted, document.unread)
+        return DocumentAudit([finding for _, finding in findings], unlisted, document.unread)
 
 
-def _findings(acronym: AuditedAcronym, file: str) -> list[AuditFinding]:
-    """Give one acronym's findings of every kind, in the document's order."""
-    faults = [(use, kind, message) for kind, find in FINDING_KINDS.items() for use, message in find(acronym)]
-    faults.sort(key=lambda fault: fault[0].place.start)
-    return [AuditFinding(file, number_of(use), acronym.name, kind, message) for use, kind, message in faults]
+def _is_an_entry(prose: Prose, use: AcronymUse) -> bool:
+    """Tell whether a use is defined in a table's row, or opens a list's item as in "HSB: Harbour Safety Board"."""
+    if not use.defines or use.kind not in (Kind.ROW, Kind.ITEM):
+        return False
+    item = prose.block_at(use.spot.start).text
+    after = item.removeprefix(prose.text[use.spot.start : use.spot.end])
+    return use.kind is Kind.ROW or (after != item and after.lstrip().startswith(_AFTER_AN_ENTRY))
+
+
+def _uses_with_columns(survey: Survey) -> Iterator[tuple[Prose, AcronymUse, int]]:
+    """Give each use with its column. A long line of plain text may have begun in an earlier part."""
+    open_line = 0
+    for prose, uses in survey.parts():
+        for use in uses:
+            line_start = prose.line_start(use.place.start) or open_line
+            yield prose, use, use.place.start - line_start + 1
+        open_line = prose.line_start(prose.part.offset + len(prose.part.text)) or open_line

@@ -1,16 +1,20 @@
 """`audit`: read the documents in parallel, and let a model suggest what the undefined acronyms mean."""
 
+import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from acrowiki.audit.auditor import AuditFinding, Auditor
-from acrowiki.audit.findings.table import NEVER_DEFINED
+from acrowiki.audit.baseline import Baseline
+from acrowiki.audit.findings.table import NEVER_DEFINED, chosen_kinds
 from acrowiki.audit.findings.undefined import suggestion
 from acrowiki.dictionary.choose import joined_dictionary, load_dictionaries
+from acrowiki.documents.excluding import is_left_out
 from acrowiki.documents.opening import DocumentFile, find_documents
 from acrowiki.errors import AcrowikiError
 from acrowiki.expand.pins_and_ignored import read_ignored
@@ -33,11 +37,16 @@ class Audit:
     documents: int
     """That were read."""
     findings: Sequence[AuditFinding]
-    """By file and line."""
+    """By file and line. Those of the baseline are left out."""
     unlisted: Mapping[str, int]
-    """The acronyms that the dictionary lacks, with their uses. The most used come first."""
+    """The acronyms that the dictionary lacks, with their uses. The most used come first.
+
+    With a baseline or a choice of kinds, it has only the acronyms of the findings.
+    """
     unreadable: Sequence[str] = ()
-    """The files of a folder that could not be read, and so were not checked."""
+    """The files that could not be read, and so were not checked."""
+    known: int = 0
+    """How many findings the baseline holds back."""
 
 
 def audit(
@@ -48,13 +57,24 @@ def audit(
     language_model: StrPath | None = None,
     ignore: StrPath | Sequence[StrPath] = (),
     exclude: str | Sequence[str] = (),
+    kinds: str | Sequence[str] = (),
+    baseline: StrPath | None = None,
+    write_baseline: StrPath | None = None,
+    force: bool = False,
     workers: int | None = None,
     monitor: Monitor | None = None,
 ) -> Audit:
     """Check how documents use acronyms. The arguments are the options of `acrowiki audit`."""
     monitor = monitor or Monitor()
     ignored = read_ignored(ignore)
-    files = find_documents(as_list(paths), [exclude] if isinstance(exclude, str) else exclude, monitor)
+    wanted = chosen_kinds(kinds)
+    files = _files_to_audit(as_list(paths), [exclude] if isinstance(exclude, str) else exclude, monitor)
+    known = None
+    if write_baseline is not None:
+        inputs = [*as_list(dictionaries), *as_list(ignore), *(file.path for file in files if file.path)]
+        known = Baseline.to_write(write_baseline, map(Path, filter(os.path.isfile, inputs)), force)
+    elif baseline is not None:
+        known = Baseline.read(baseline)
     expander = None
     if model is None:
         if language_model is not None:
@@ -72,6 +92,7 @@ def audit(
             monitor=monitor,
         )
         dictionary = expander.dictionary
+    chosen: list[AuditFinding] = []
     findings: list[AuditFinding] = []
     unlisted = Counter[str]()
     tally = Tally()
@@ -82,13 +103,31 @@ def audit(
                 monitor.warning(found.unread)
             if found.refusal:
                 tally.bad_files[str(file.name)] = found.refusal
-            if expander:
-                _add_suggestions(expander, file, found.findings)
-            findings += found.findings
+            own = [finding for finding in found.findings if finding.kind in wanted]
+            chosen += own
+            if write_baseline is None:
+                new = known.new_among(own) if known and own else own
+                if expander:
+                    _add_suggestions(expander, file, new)
+                findings += new
             unlisted.update(found.unlisted)
     tally.warn(monitor)
+    read = [file.name or "-" for file in files if file.name not in tally.bad_files]
+    if known and write_baseline is not None:
+        known.write(chosen, read, wanted)
+    if known or kinds:
+        unlisted = Counter({own.acronym: unlisted[own.acronym] for own in findings if own.acronym in unlisted})
     by_uses = dict(sorted(unlisted.items(), key=lambda pair: (-pair[1], pair[0])))
-    return Audit(len(files) - len(tally.bad_files), findings, by_uses, list(tally.bad_files))
+    return Audit(len(read), findings, by_uses, list(tally.bad_files), len(chosen) - len(findings))
+
+
+def _files_to_audit(paths: Sequence[StrPath], exclude: Sequence[str], monitor: Monitor) -> list[DocumentFile]:
+    """List the documents. `exclude` holds for named files too, since pre-commit names each file that changed."""
+    found = find_documents(paths, exclude, monitor)
+    files = [file for file in found if not is_left_out(file, exclude)]
+    if not files:
+        monitor.notice("Every document is excluded, so none was audited.")
+    return files
 
 
 def _workers_for(files: Sequence[DocumentFile], asked: int | None) -> int:

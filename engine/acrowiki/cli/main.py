@@ -19,6 +19,7 @@ from acrowiki.cli.query import query
 from acrowiki.cli.report import report
 from acrowiki.cli.run import run
 from acrowiki.cli.sentences import sentences
+from acrowiki.cli.settings_file import defaults_for
 from acrowiki.cli.standard_output import set_up_streams
 from acrowiki.cli.train import pretrain, train
 from acrowiki.cli.weak_data import weak_data
@@ -65,13 +66,18 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="acrowiki")
-def acrowiki() -> None:
+@click.option("--no-settings", is_flag=True, help="For audit and expand: read no acrowiki.toml or pyproject.toml.")
+@click.pass_context
+def acrowiki(context: click.Context, no_settings: bool) -> None:
     """Turn Wikipedia into training data for acronym disambiguation.
 
     \b
     For your documents:  acrowiki learn FOLDER --out MODEL
     For research:        acrowiki weak-data --lang fr --ns 10
     """
+    for command in audit, expand:
+        if context.invoked_subcommand == command.name and not no_settings:
+            context.default_map = {str(command.name): defaults_for(command)}
 
 
 @acrowiki.group(commands=[check, mine])

@@ -12,7 +12,7 @@ force_option = click.option(
     "--force", is_flag=True, help="Replace an output that was edited, or that another command or source made."
 )
 exclude_option = click.option(
-    "--exclude", multiple=True, metavar="GLOB", help="In a folder, leave out these files or subfolders. Repeatable."
+    "--exclude", multiple=True, metavar="GLOB", help="Leave out these files or subfolders. Repeatable."
 )
 ignore_option = click.option(
     "--ignore",

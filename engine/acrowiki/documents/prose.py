@@ -64,6 +64,13 @@ class Prose:
         line = self._line_at(source_start)
         return Place(offset + source_start, offset + source_end, line, None, None, is_free and not has_markup_inside)
 
+    def line_start(self, offset: int) -> int | None:
+        """Give the offset at which the line of a place's offset starts. None for the part's first line."""
+        number = bisect_right(self._line_ends, offset - self.part.offset)
+        if not number:
+            return None
+        return self.part.offset + self._line_ends[number - 1]
+
     @cached_property
     def _line_ends(self) -> list[int]:
         return [found.end() for found in LINE_END.finditer(self.part.text)]

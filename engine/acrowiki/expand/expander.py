@@ -15,10 +15,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from acrowiki.documents.opening import OpenDocument, find_documents
+from acrowiki.documents.excluding import is_left_out
+from acrowiki.documents.opening import DocumentFile, OpenDocument, find_documents
 from acrowiki.errors import AcrowikiError
 from acrowiki.expand.find_uses import find_uses, surveyor_for
 from acrowiki.expand.gather_candidates import gather_candidates
+from acrowiki.expand.ignore_comments import heeding_comments
 from acrowiki.expand.knowledge import Knowledge, load_model
 from acrowiki.expand.output_folder import OutputFolder
 from acrowiki.expand.pins_and_ignored import Pins, read_ignored, read_pins
@@ -72,12 +74,21 @@ class Expander:
     ) -> Iterator[Expansion]:
         """Give the acronyms of `text`, or of `file`, in order. That takes files, folders, and `-` for a pipe."""
         writer = AnswerWriter(self._min_confidence, self._monitor, first_use)
-        for _, document in read(text, file, self._exclude, self._monitor):
+        for _, document in self._read(text, file):
             yield from writer.expansions(self._answer(document))
+
+    def _read(self, text: str | None, file: Paths | None) -> Iterator[tuple[DocumentFile, OpenDocument]]:
+        for found, document in read(text, file, self._exclude, self._monitor):
+            if self._takes(found):
+                yield found, document
+
+    def _takes(self, found: DocumentFile) -> bool:
+        """Tell whether a file was named by itself, or else no pattern matches its whole path."""
+        return not (found.is_in_a_folder and is_left_out(found, self._exclude))
 
     def _answer(self, document: OpenDocument) -> AnsweredDocument:
         """Take the steps between reading and writing."""
-        uses = find_uses(document, self._surveyor)
+        uses = heeding_comments(find_uses(document, self._surveyor))
         candidates = gather_candidates(uses, self._knowledge)
         return score(candidates, self._knowledge.model)
 
@@ -93,7 +104,7 @@ class Expander:
         """Give the text in parts, with the answers added. Of several files, each starts with a line that names it."""
         writer = AnswerWriter(self._min_confidence, self._monitor, first_use, html)
         has_several = file is not None and len(as_list(file)) > 1
-        for found, document in read(text, file, self._exclude, self._monitor):
+        for found, document in self._read(text, file):
             if has_several or found.is_in_a_folder:
                 yield f"\n==> {document.name or 'standard input'} <==\n"
             yield from writer.text(self._answer(document))
@@ -111,7 +122,8 @@ class Expander:
         """Write each document's result into the folder `out`, under its own path, and give the files."""
         writer = AnswerWriter(self._min_confidence, self._monitor, first_use, html)
         given = as_list(file)
-        folder = OutputFolder(out, given, find_documents(given, self._exclude, self._monitor), writer, as_json)
+        files = list(filter(self._takes, find_documents(given, self._exclude, self._monitor)))
+        folder = OutputFolder(out, given, files, writer, as_json)
         folder.check(self._inputs, force)
         for found, document in open_each(list(folder.targets), self._monitor):
             with folder.noting_failure():

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from acrowiki.acronyms.twins import are_twins
@@ -25,9 +25,14 @@ def _as_file(given: StrPath) -> Path | None:
     """Give the file that an entry names, if any. One that is missing is still a file, if its name says so."""
     path = os.path.expanduser(given)  # noqa: PTH111
     is_file = os.path.isfile(path)  # noqa: PTH113 (pathlib raises for a long list)
-    if is_file or not isinstance(given, str) or ("=" not in given and _FILE_NAME.search(given)):
+    if is_file or not isinstance(given, str) or names_a_file(given):
         return Path(path)
     return None
+
+
+def names_a_file(entry: str) -> bool:
+    """Tell whether an entry is written as a file's name is, whether or not there is such a file."""
+    return "=" not in entry and bool(_FILE_NAME.search(entry))
 
 
 def read_ignored(given: StrPath | Sequence[StrPath]) -> frozenset[str]:
@@ -37,7 +42,14 @@ def read_ignored(given: StrPath | Sequence[StrPath]) -> frozenset[str]:
         path = _as_file(entry)
         lines = read_text(path).splitlines() if path else [str(entry)]
         entries += [name for line in lines for name in re.split(r"[,;\t]", _COMMENT.sub("", line))]
-    return frozenset(name.strip().strip('"') for name in entries) - {""}
+    return with_singulars(name.strip().strip('"') for name in entries) - {""}
+
+
+def with_singulars(names: Iterable[str]) -> frozenset[str]:
+    """Add "WXQ" for "WXQs", so that an entry in the plural covers the acronym."""
+    found = set(names)
+    plurals = [name for name in found if name.endswith("s") and name[-2:-1].isupper() and len(name) > 2]
+    return frozenset(found.union(name.removesuffix("s") for name in plurals))
 
 
 def read_pins(given: Pins, monitor: Monitor) -> dict[str, str]:

@@ -6,7 +6,7 @@ from acrowiki.documents.blocks import Kind
 
 def find(acronym: AuditedAcronym) -> Faults:
     first = acronym.own_definition
-    if not first or first.kind in (Kind.ROW, Kind.DECLARATION):  # a table of acronyms may stand at the end
+    if not first or first.kind in (Kind.ROW, Kind.DECLARATION) or acronym.has_an_entry:
         return
     defining = next((use for use in acronym.uses if use.defines), None)
     earliest = next((use for use in acronym.uses if use.kind is not Kind.HEADING or use.defines), None)
