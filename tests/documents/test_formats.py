@@ -36,27 +36,27 @@ class TexNotation(MarkupNotation):
 @pytest.fixture(autouse=True)
 def new_formats(monkeypatch):
     monkeypatch.setitem(sys.modules, "new_readers", sys.modules[__name__])
-    tex = DocumentFormat("TeX", "new_readers:read_tex", (".tex",), largest=1000, notation=TexNotation)
+    tex = DocumentFormat("TeX", "new_readers:read_tex", (".typ",), largest=1000, notation=TexNotation)
     backward = DocumentFormat("REV", "new_readers:read_reversed", (), largest=1000, is_text=False, signature=b"REV\0")
-    monkeypatch.setitem(DOCUMENT_FORMATS, "tex", tex)
+    monkeypatch.setitem(DOCUMENT_FORMATS, "typ", tex)
     monkeypatch.setitem(DOCUMENT_FORMATS, "rev", backward)
     Path("papers").mkdir()
-    Path("papers/a.tex").write_bytes(TEX.encode("utf-16"))
+    Path("papers/a.typ").write_bytes(TEX.encode("utf-16"))
     Path("papers/b.bin").write_bytes(b"REV\0" + TEX.encode("utf-8")[::-1])
 
 
 def test_a_folder_gives_the_sentences_of_the_new_formats():
     found = acrowiki.read_sentences("papers", lang="en", workers=1)
     assert [(row.title, row.sentence) for row in found] == [
-        ("a.tex", "The harbour dues are paid to the HSB today."),
+        ("a.typ", "The harbour dues are paid to the HSB today."),
         ("b.bin", "The harbour dues are paid to the HSB today."),
     ]
 
 
 def test_the_entry_says_how_a_document_comes_back():
-    assert is_text_file(Path("papers/a.tex"))
+    assert is_text_file(Path("papers/a.typ"))
     assert not is_text_file(Path("papers/b.bin"))
-    with open_document(DocumentFile(Path("papers/a.tex"))) as document:
+    with open_document(DocumentFile(Path("papers/a.typ"))) as document:
         assert [part.text for part in document.parts()] == [TEX]
         assert document.notation(TEX).escape("Health & Safety") == r"Health \& Safety"
 

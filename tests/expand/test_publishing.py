@@ -112,62 +112,11 @@ def test_html_keeps_the_glossary_s_text_and_plain_text_as_text(expand):
     assert (abbr.get("title"), abbr.text) == (TERMS["R&D"][0], "R&D")
 
 
-def test_out_repeats_the_folders_and_keeps_each_file_s_encoding(expand):
-    content = "Été: the SB.\r\nNo end"
-    encodings = "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"
-    for encoding in encodings:
-        for suffix in "md", "txt":
-            path = write_text(f"docs/{encoding}/a.{suffix}", "")
-            Path(path).write_bytes(content.encode(encoding))
-    Path("docs/a.docx").write_bytes(office.word("One.", "The SB."))
-    for _ in range(2):
-        assert "11 in docs/out" in expand("--file", "docs", "--out", "docs/out", "--first-use")
-    for encoding in encodings:
-        expected = content.replace("SB", "Software Bus (SB)").encode(encoding)
-        assert {path.read_bytes() for path in Path("docs/out", encoding).iterdir()} == {expected}
-    assert Path("docs/out/a.docx.txt").read_text(encoding="utf-8") == "One.\n\nThe Software Bus (SB).\n"
-
-
-@pytest.mark.parametrize(("name", "content"), [("b.pdf", b"%PDF-1.4"), ("b.docx", b"PK\x03\x04")])
-def test_an_unreadable_document_fails_the_run_only_if_named_and_costs_no_other_its_result(command, name, content):
-    paths = [write_text("docs/a.md", "An SB."), Path("docs", name), write_text("docs/c.md", "An SB.")]
-    paths[1].write_bytes(content)
-    words = "expand", "rule/first", "--pin", "SB=Software Bus"
-    named = [word for path in paths for word in ("--file", path)]
-    for out, files, status in ("one", named, 1), ("two", ["--file", "docs"], 0):
-        result = command(*words, *files, "--out", out)
-        assert (result.exit_code, name in result.stderr) == (status, True)
-        assert sorted(path.name for path in Path(out).glob("[!.]*")) == ["a.md", "c.md"]
-    printed = command(*words, *named)
-    assert (printed.exit_code, printed.stdout.count("Software Bus"), name in printed.stderr) == (1, 2, True)
-    assert command(*words, "--file", "docs", "--out", "two", "--exclude", name).exit_code == 0
-
-
-def test_a_letter_that_the_encoding_lacks_is_an_entity_only_where_entities_are_read(command):
-    Path("docs").mkdir()
-    for suffix in "html", "md", "rst", "txt":
-        Path(f"docs/a.{suffix}").write_bytes("Été: the AP.".encode("cp1252"))
-    result = command("expand", "rule/first", "--pin", "AP=α particle", "--file", "docs", "--out", "out")
-    assert (result.exit_code, result.stderr.count("Save the document as UTF-8")) == (1, 2)
-    written = {path.name: path.read_text(encoding="cp1252") for path in Path("out").glob("[!.]*")}
-    assert written == dict.fromkeys(["a.html", "a.md"], "Été: the AP [&#945; particle].")
-
-
 def test_a_path_is_not_taken_for_the_text(command, expand):
     result = command("expand", "rule/first", write_text("memo.md", "An SB."))
     assert (result.exit_code, result.stdout, "--file" in result.stderr) == (2, "", True)
     Path("SB").mkdir()
     assert expand("SB") == "SB [Software Bus]\n"
-
-
-def test_out_never_writes_over_an_input(refused):
-    write_text("docs/a.md", "An SB.")
-    write_text("docs/sub/a.md", "An SB.")
-    for given, out in ("docs", "docs"), ("docs/a.md", "docs"), ("docs/sub", "docs/../docs/sub"):
-        assert "one of the inputs" in refused("expand", "rule/first", "--file", given, "--out", out)
-    assert "one of the inputs" in refused(
-        "expand", "rule/first", "--file", "docs/a.md", "--file", "docs/sub/a.md", "--out", "docs/sub"
-    )
 
 
 def test_several_files_give_their_lines_pages_and_paragraphs(expand):

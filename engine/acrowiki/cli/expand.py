@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -47,7 +48,7 @@ from acrowiki.cli.options import (
 @click.option("--first-use", is_flag=True, help='Spell each acronym out once, as "Software Bus (SB)".')
 @click.option("--html", is_flag=True, help="Mark each use with <abbr title>.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, with offsets.")
-@click.option("--out", metavar="DIR", help="Write a file for each document, in folders like the input's.")
+@click.option("--out", metavar="DIR", help="Write a copy of the folder, with each document expanded.")
 @force_option
 @device_option
 @language_model_option
@@ -67,6 +68,7 @@ def expand(
     MODEL is general, which needs no training and no glossary. Or it is a trained model's folder, or rule/first,
     which takes each acronym's first meaning in --dictionary.
     """
+    from acrowiki.expand.read import warn_of_unmarked
     from acrowiki.expand.write import as_json_line
 
     if as_json and html:
@@ -89,6 +91,8 @@ def expand(
             for expansion in expander.expand(text, file=files or None, first_use=first_use):
                 sys.stdout.write(as_json_line(expansion))
         else:
+            if html:
+                warn_of_unmarked(map(Path, files), console)
             part = "\n"
             for part in expander.annotate(text, file=files or None, first_use=first_use, html=html):
                 click.echo(part.encode("utf-8", errors="replace"), nl=False)  # as bytes, so that line ends stay

@@ -4,29 +4,33 @@ import os
 import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
-from acrowiki.documents.formats import format_by_suffix
+from acrowiki.documents.formats import format_by_suffix, format_of_path
 from acrowiki.errors import AcrowikiError
 from acrowiki.monitor import Monitor
 
 _OTHER_KINDS = {
     "images, sound or video": "avi avif bmp drawio eps flac gif heic ico jpeg jpg m4a mkv mov mp3 mp4 ogg png psd svg "
     "tif tiff wav webm webp",
-    "code, settings or data of another kind": "bat bib c cc cfg class cmake conf cpp cs css dll exe go h hpp ini ipynb "
+    "code, settings or data of another kind": "bat bib c cc cfg class cmake conf cpp cs css dll exe go h hpp ini "
     "java js jsx lock log map o php ps1 py pyc rb rs scss sh so sql toml ts tsx ttf woff woff2 yaml yml",
     "spreadsheets or slides": "csv key ods odp ppt pptx tsv xls xlsm xlsx",
-    "in a format that is not read; save them as DOCX or PDF": "doc epub odt pages rtf tex",
+    "in a format that is not read; save them as DOCX or PDF": "doc epub odt pages rtf",
     "archives; unpack them": "7z jar rar tar tgz whl zip",
 }
 _KIND_OF_SUFFIX = {f".{suffix}": kind for kind, suffixes in _OTHER_KINDS.items() for suffix in suffixes.split()}
-_BESIDE_ARTICLES = re.compile(
-    r"multistream-index\d*\.txt|^(md5|sha\d+)sums|-(md5|sha1)sums|-rss\.xml$|^dumpstatus|^dataset_info|^_success$"
-    r"|^thumbs\.db$|^desktop\.ini$|^~\$|^cmakelists\.txt$|^(make|docker)file$"
+_NO_PROSE = re.compile(
+    r"(?i:multistream-index\d*\.txt|^(md5|sha\d+)sums|-(md5|sha1)sums|-rss\.xml$|^dumpstatus|^dataset_info|^_success$"
+    r"|^thumbs\.db$|^desktop\.ini$|^~\$|^(make|docker|gem|jenkins|proc)file$|^(codeowners|cname)$"
+    r"|^(requirements|constraints|(un)?licen[cs]e|copying|copyright).*\.txt$|[-_.](requirements|constraints)\.txt$"
+    r"|^(cmakelists|cmakecache|conanfile|runtime|apt|robots|humans|ads|spelling_wordlist)\.txt$)"
+    r"|^((UN)?LICEN[CS]E|COPYING|COPYRIGHT|NOTICE|PATENTS|AUTHORS)([-.]|$)"
 )
-_DATA = ".bz2", ".gz", ".json", ".jsonl", ".ndjson", ".parquet", ".xml", ".xz", ".zst"
+"""Names that programs or custom have fixed. The last are in capitals, since license.md may be a page about licences."""
+_INSTALLED = "node_modules", "__pycache__"
 _UNFINISHED = ".partial", ".crdownload"
 
 
@@ -35,14 +39,20 @@ def printable(path: str | os.PathLike[str]) -> str:
     return os.fspath(path).encode("utf-8", errors="surrogateescape").decode("utf-8", errors="replace")
 
 
-def files_in(folder: Path, exclude: str | Sequence[str], monitor: Monitor, only_documents: bool = False) -> list[Path]:
-    """List the files to read, by path. Hidden files, excluded ones and acrowiki's own folders go without a word."""
+def _is_document(path: Path) -> bool:
+    return format_of_path(path, is_in_a_folder=True) is not None
+
+
+def files_in(
+    folder: Path, exclude: str | Sequence[str], monitor: Monitor, has_reader: Callable[[Path], bool] = _is_document
+) -> list[Path]:
+    """List the files to read, by path. Hidden files, excluded ones and programs' own folders go without a word."""
     if isinstance(exclude, str):
         exclude = [exclude]
     files = []
     passed_over = defaultdict[str, list[str]](list)
     for path, fault in _walk(folder, folder, exclude, set()):
-        if cause := fault or _why_not(path, only_documents):
+        if cause := fault or _why_not(path, has_reader):
             passed_over[cause].append(printable(path.relative_to(folder).as_posix()))
         else:
             files.append(path)
@@ -75,10 +85,7 @@ def _walk(folder: Path, top: Path, exclude: Sequence[str], seen: set[Path]) -> I
     except OSError as error:
         yield folder, f"that cannot be opened ({error.strerror})"
         return
-    names = {entry.name for entry in entries}
-    if "shards" in names and names & {"manifest.json", "long_forms.parquet"}:  # weak data, from an earlier run
-        return
-    if names >= {"model.json", "metrics.jsonl"}:  # a model, whose card is no document of the user's
+    if is_made_by_a_program(folder, {entry.name for entry in entries}):
         return
     for entry in entries:
         path = Path(entry)
@@ -88,6 +95,13 @@ def _walk(folder: Path, top: Path, exclude: Sequence[str], seen: set[Path]) -> I
             yield from _walk(path, top, exclude, seen)
         else:
             yield path, ""
+
+
+def is_made_by_a_program(folder: Path, names: set[str]) -> bool:
+    """Tell by the names in it whether a folder holds weak data, a model or installed packages."""
+    is_weak_data = "shards" in names and bool(names & {"manifest.json", "long_forms.parquet"})
+    is_model = names >= {"model.json", "metrics.jsonl"}
+    return is_weak_data or is_model or "pyvenv.cfg" in names or folder.name in _INSTALLED
 
 
 def is_excluded(path: PurePosixPath, patterns: Sequence[str]) -> bool:
@@ -100,13 +114,16 @@ def is_excluded(path: PurePosixPath, patterns: Sequence[str]) -> bool:
     return False
 
 
-def _why_not(path: Path, only_documents: bool) -> str | None:
-    if only_documents and path.suffix.lower() in _DATA:
-        return "dumps or data files"
+def why_not_read(path: Path) -> str | None:
+    """Give the cause for passing over a file that a tool has named among others, or None if it is a document."""
+    return _why_not(path, lambda named: format_of_path(named) is not None)
+
+
+def _why_not(path: Path, has_reader: Callable[[Path], bool]) -> str | None:
     if path.suffix in _UNFINISHED:
         return "unfinished"
-    if _BESIDE_ARTICLES.search(path.name.lower()):
-        return "indexes, checksums or files of other programs"
+    if _NO_PROSE.search(path.name):
+        return "licences, indexes, checksums or files of other programs"
     kind = _KIND_OF_SUFFIX.get(path.suffix.lower())
     if kind and not format_by_suffix(path.suffix):
         return kind
@@ -120,4 +137,6 @@ def _why_not(path: Path, only_documents: bool) -> str | None:
         return "that cannot be opened (no right to read them)"
     if not size:
         return "empty"
+    if not has_reader(path):
+        return "in a format with no reader (plain text needs the suffix .txt)"
     return None

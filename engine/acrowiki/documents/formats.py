@@ -8,19 +8,30 @@ import io
 import pkgutil
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from acrowiki.documents.blocks import Block, Kind, Unreadable
 from acrowiki.documents.markdown_signs import shows_markdown
-from acrowiki.documents.notations import HtmlNotation, MarkdownNotation, Notation, RstNotation
+from acrowiki.documents.notations import (
+    HtmlNotation,
+    LatexNotation,
+    MarkdownNotation,
+    Notation,
+    NotebookNotation,
+    RstNotation,
+)
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.decoding import encoding_of
 from acrowiki.runtime.garbage_collection import with_rare_collections
 
 PLAIN_TEXT = "text"
-"""The name for a file in none of the formats. It is read a part at a time, so it may have any size."""
+"""The name for text with no markup. It is read a part at a time, so it may have any size."""
+PLAIN_SUFFIX = ".txt"
+HEAD = 1 << 15
+"""So many of a file's first bytes show its format."""
 _MEGABYTE = 1 << 20
 
 
@@ -75,6 +86,20 @@ DOCUMENT_FORMATS = {
         largest=16 * _MEGABYTE,
         notation=HtmlNotation,
         declared_encoding="acrowiki.documents.html:declared_encoding",
+    ),
+    "latex": DocumentFormat(
+        "LaTeX",
+        reader="acrowiki.documents.latex:read_latex",
+        suffixes=(".tex", ".ltx"),
+        largest=4 * _MEGABYTE,
+        notation=LatexNotation,
+    ),
+    "notebook": DocumentFormat(
+        "a Jupyter notebook",
+        reader="acrowiki.documents.notebook:read_notebook",
+        suffixes=(".ipynb",),
+        largest=128 * _MEGABYTE,
+        notation=NotebookNotation,
     ),
     "docx": DocumentFormat(
         "DOCX",
@@ -155,14 +180,30 @@ def format_by_suffix(suffix: str) -> str | None:
     return None
 
 
-def format_of_file(start: bytes, label: str) -> str:
-    """Name the format of a file that is taken for one document, whatever it holds."""
-    name = format_by_signature(start) or format_by_suffix(Path(label).suffix)
+def format_of_file(start: bytes, label: str, is_in_a_folder: bool = False) -> str | None:
+    """Name the format of a file that is taken for one document, or give None if it has no reader.
+
+    In a folder, a file with no suffix is no plain text, and one with an unknown suffix may be a page's template.
+    """
+    suffix = Path(label).suffix.lower()
+    name = format_by_signature(start) or format_by_suffix(suffix)
     if name:
         return name
-    if is_html(start.removeprefix(codecs.BOM_UTF8)):
+    if is_html(start.removeprefix(codecs.BOM_UTF8)) and (suffix in ("", PLAIN_SUFFIX) or not is_in_a_folder):
         return "html"
-    return PLAIN_TEXT
+    if suffix == PLAIN_SUFFIX or not (suffix or is_in_a_folder):
+        return PLAIN_TEXT
+    return None
+
+
+def format_of_path(path: Path, is_in_a_folder: bool = False) -> str | None:
+    """Do as `format_of_file` does, without using up a pipe. A file that cannot be opened is judged by its name."""
+    start = b""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(HEAD)
+    return format_of_file(start, path.name, is_in_a_folder)
 
 
 def format_of_text(blocks: Iterable[str]) -> str:

@@ -1,12 +1,19 @@
 """How each document format takes added words: escaped, in brackets, or as an abbreviation's title."""
 
 import html
+import json
 import re
 from functools import cached_property
 
 _MARKDOWN_SIGN = re.compile(r"""[\\`*_\[\]<>|~{}$"]|&(?=[\w#]+;)|^[#+=:!-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]""")
 _LINK_DEFINITION = re.compile(r"\[([^\[\]]*+)\]:")
 _RST_SIGN = re.compile(r"[\\`*_|]|^(?=[-+:#>.]|\w{1,3}[.)] )")
+_LATEX_SIGNS = str.maketrans(
+    {sign: "\\" + sign for sign in "&%$#_{}"}
+    | {"[": "{[}", "]": "{]}", '"': "''", "\\": r"\textbackslash{}", "|": r"\textbar{}"}
+    | {"~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "<": r"\textless{}", ">": r"\textgreater{}"}
+)
+_CONTROLS = dict.fromkeys(range(32), " ")
 _BEFORE_RST_MARKUP = " \t\r\n([{<\"'-/:"
 _AFTER_RST_MARKUP = " \t\r\n)]}>\"'-/:.,;!?"
 
@@ -17,9 +24,16 @@ class Notation:
     `as_html` says that abbreviations are to be marked. A text with no markup then becomes HTML.
     """
 
+    marks_abbreviations = True
+
     def __init__(self, text: str, as_html: bool = False) -> None:
         self.text = text
         self.as_html = as_html
+
+    @property
+    def reads_entities(self) -> bool:
+        """Whether any character may be written as `&#945;` is."""
+        return self.escape("<").startswith("&")
 
     def own_text(self, start: int, end: int) -> str:
         """Give a stretch of the text itself, as it is to be written."""
@@ -89,3 +103,39 @@ class RstNotation(MarkupNotation):
         if self.text[end : end + 1] not in _AFTER_RST_MARKUP:
             after += "\\ "
         return before, after
+
+
+class NotebookNotation(MarkdownNotation):
+    """Additions to Markdown that stands in a string of JSON."""
+
+    def escape(self, words: str) -> str:
+        """Leave nothing that JSON would escape: Markdown's entities take care of quotes and backslashes."""
+        return super().escape(words.translate(_CONTROLS))
+
+    def in_brackets(self, note: str, place: int) -> str:
+        return _in_json(super().in_brackets(note, place))
+
+    def abbreviation(self, long_form: str, start: int, end: int) -> tuple[str, str]:
+        before, after = super().abbreviation(long_form, start, end)
+        return _in_json(before), after
+
+
+def _in_json(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)[1:-1]
+
+
+class LatexNotation(MarkupNotation):
+    """Additions to LaTeX. Its reader allows none in an optional argument, where a square bracket would do harm."""
+
+    marks_abbreviations = False
+
+    def escape(self, words: str) -> str:
+        return words.translate(_LATEX_SIGNS)
+
+    def in_brackets(self, note: str, place: int) -> str:
+        """Escape the sign after a confidence too, which would start a comment."""
+        return " [" + note.replace(r"\%", "%").replace("%", r"\%") + "]"
+
+    def abbreviation(self, long_form: str, start: int, end: int) -> tuple[str, str]:
+        """Add nothing, since a tooltip needs a package that the document may not load."""
+        return "", ""

@@ -17,9 +17,11 @@ from acrowiki.documents.blocks import Block, Kind
 from acrowiki.documents.folders import files_in, printable
 from acrowiki.documents.formats import (
     DOCUMENT_FORMATS,
+    HEAD,
     PLAIN_TEXT,
     check_size,
     format_of_file,
+    format_of_path,
     format_of_text,
     parse_document,
     read_blocks,
@@ -28,6 +30,7 @@ from acrowiki.documents.lines import LINE_END
 from acrowiki.documents.notations import Notation
 from acrowiki.documents.plain import is_markdown, read_plain
 from acrowiki.documents.streaming import parts
+from acrowiki.errors import AcrowikiError
 from acrowiki.io.decoding import encoding_of
 from acrowiki.io.files import StrPath, unreadable
 from acrowiki.monitor import Monitor
@@ -89,7 +92,7 @@ def find_documents(paths: Sequence[StrPath], exclude: str | Sequence[str], monit
         if given == "-":
             found["-"] = DocumentFile(None)
         elif path.is_dir():
-            for file in files_in(path, exclude, monitor, only_documents=True):
+            for file in files_in(path, exclude, monitor):
                 found.setdefault(os.path.realpath(file), DocumentFile(file, is_in_a_folder=True))
         elif path.exists():
             found[os.path.realpath(path)] = DocumentFile(path)
@@ -99,13 +102,9 @@ def find_documents(paths: Sequence[StrPath], exclude: str | Sequence[str], monit
 
 
 def is_text_file(path: Path) -> bool:
-    """Whether it will be given back whole, as a PDF or Word file is not. A pipe can be read only once, so it counts."""
-    try:
-        with path.open("rb") if path.is_file() else io.BytesIO() as file:
-            name = format_of_file(file.read(_BLOCK), path.name)
-    except OSError:  # it is reported when it is opened
-        return True
-    return name == PLAIN_TEXT or DOCUMENT_FORMATS[name].is_text
+    """Whether it will be given back whole, as a PDF or Word file is not."""
+    known = DOCUMENT_FORMATS.get(format_of_path(path) or PLAIN_TEXT)
+    return known is None or known.is_text
 
 
 def of_text(text: str) -> OpenDocument:
@@ -123,8 +122,13 @@ def open_document(file: DocumentFile) -> Iterator[OpenDocument]:
     """Open a file in whatever format it has. A fault in its encoding shows before any of it is given."""
     label = file.name or "Standard input"
     with _seekable(file.path, label) as content:
-        head = content.read(_BLOCK)
+        head = content.read(HEAD)
         name = format_of_file(head, label)
+        if name is None:
+            raise AcrowikiError(
+                f"{label}: there is no reader for {Path(label).suffix} files, so their prose cannot be told from their "
+                "markup or code. Convert it to Markdown. If it is plain text, name it .txt or pipe it in."
+            )
         if name == PLAIN_TEXT:
             encoding = encoding_of(content, label)
             content.seek(0)

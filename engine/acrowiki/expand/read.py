@@ -1,11 +1,15 @@
 """Step 1: open a text, or each of some files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
+from pathlib import Path
 
+from acrowiki.documents.folders import printable
+from acrowiki.documents.formats import DOCUMENT_FORMATS, format_by_suffix
 from acrowiki.documents.opening import DocumentFile, OpenDocument, find_documents, of_text, open_document
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, as_list
+from acrowiki.io.text_layout import few_of
 from acrowiki.monitor import Monitor
 from acrowiki.sources.article import Tally
 
@@ -48,3 +52,17 @@ def open_each(files: Sequence[DocumentFile], monitor: Monitor) -> Iterator[tuple
     tally.warn(monitor)
     if errors:
         raise AcrowikiError("\n".join(errors))
+
+
+def warn_of_unmarked(paths: Iterable[Path], monitor: Monitor) -> None:
+    """Name the documents whose format has nothing like the <abbr> that `--html` adds."""
+    names = []
+    for path in paths:
+        name = format_by_suffix(path.suffix)
+        if name and not DOCUMENT_FORMATS[name].notation.marks_abbreviations:
+            names.append(printable(path))
+    if names:
+        monitor.warning(
+            f"--html marks nothing in {few_of(names)}, since the format cannot show a long form on hovering. "
+            "--first-use works there."
+        )

@@ -78,7 +78,7 @@ def _is_docs(head: Head) -> bool:
 
 
 def _is_json_lines(head: Head) -> bool:
-    if not re.match(rb'\s*\{\s*"', head.text) or is_binary(head.text):
+    if not re.match(rb'\s*\{\s*"', head.text) or is_binary(head.text) or format_by_suffix(head.suffix) == "notebook":
         return False
     may_be_front_matter = format_by_suffix(head.suffix) == "markdown"
     return not may_be_front_matter or b'"text"' in head.text.lstrip().partition(b"\n")[0]
@@ -128,7 +128,7 @@ def open_source(file: BinaryIO, label: str, path: Path | None) -> OpenSource:
         site = read_site(text, label)
     except AcrowikiError as error:
         raise DumpError(str(error)) from None
-    head = Head(first_block, text, site, Path(_COMPRESSED.sub("", label.lower())).suffix)
+    head = Head(first_block, text, site, inner_suffix(label))
     name = _format_of(head, label)
     reason = _source_formats()[name].needs_the_file
     if reason and (path is None or compression):
@@ -141,6 +141,11 @@ def open_source(file: BinaryIO, label: str, path: Path | None) -> OpenSource:
         name = format_of_text(block.decode("latin-1") for block in read_ahead)  # the signs are ASCII
     source = SourceFile(label, path, name, compression, encoding, head.site)
     return OpenSource(source, blocks, raw, file)
+
+
+def inner_suffix(name: str) -> str:
+    """Give a file's suffix in lower case, without that of its compression."""
+    return Path(_COMPRESSED.sub("", name.lower())).suffix
 
 
 def _in_utf8(blocks: Iterable[bytes], encoding: str, label: str) -> Iterator[bytes]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from acrowiki.documents.folders import files_in, printable
-from acrowiki.documents.formats import PLAIN_TEXT
+from acrowiki.documents.formats import PLAIN_SUFFIX, PLAIN_TEXT, format_by_suffix
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, unreadable
 from acrowiki.io.fingerprint import Fingerprint, fingerprint
@@ -19,7 +19,7 @@ from acrowiki.monitor import Monitor
 from acrowiki.sources import pieces
 from acrowiki.sources.article import Article, Tally
 from acrowiki.sources.dump import check_is_whole
-from acrowiki.sources.formats import cut_source, open_source
+from acrowiki.sources.formats import cut_source, inner_suffix, open_source
 from acrowiki.sources.pages import PageReader, cut_pages
 from acrowiki.sources.pieces import Piece, changed_error
 from acrowiki.sources.source import OpenSource, SourceFile
@@ -76,7 +76,7 @@ def find_inputs(paths: Sequence[StrPath], lang: str, monitor: Monitor, exclude: 
             continue
         named = _sample(lang) if given == "sample" else Path(given).expanduser()
         is_folder = named.is_dir()
-        for path in files_in(named, exclude, monitor) if is_folder else [named]:
+        for path in files_in(named, exclude, monitor, _has_reader) if is_folder else [named]:
             try:
                 status = path.stat()
                 entry = _input(path)
@@ -87,6 +87,18 @@ def find_inputs(paths: Sequence[StrPath], lang: str, monitor: Monitor, exclude: 
                 entry = replace(entry, title=title, may_be_skipped=not has_a_dump_s_name(path.name))
             found.setdefault((status.st_dev, status.st_ino) if status.st_ino else entry.path, entry)
     return list(found.values())
+
+
+def _has_reader(path: Path) -> bool:
+    """Tell whether a file in a folder is a source. Dumps and data files may have any name, but plain text may not."""
+    suffix = inner_suffix(path.name)
+    if suffix == PLAIN_SUFFIX or format_by_suffix(suffix):
+        return True
+    try:
+        with path.open("rb") as file:
+            return open_source(file, path.name, path).source.format != PLAIN_TEXT
+    except (AcrowikiError, OSError):  # it is reported when it is read
+        return True
 
 
 def _input(path: Path) -> Input:
@@ -166,6 +178,11 @@ def cut_input(entry: Input, lang: str, monitor: Monitor, following: int = 0) -> 
     try:
         with open_input(entry) as opened:
             source = _mind_language(opened.source, lang, monitor)
+            if source.format == PLAIN_TEXT and inner_suffix(entry.label) not in ("", PLAIN_SUFFIX):
+                monitor.warning(
+                    f"{entry.label}: there is no reader for its format, so it is read as plain text, with any markup "
+                    "or code. Convert it to Markdown, or name it .txt if it is plain text."
+                )
             for piece in cut_source(replace(opened, source=source, following=following)):
                 count += 1
                 left -= piece.weight
