@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from acrowiki.languages.folding import without_accents
-from acrowiki.languages.read import of_language
+from acrowiki.languages.read import of_any_language, of_language
 from acrowiki.languages.words import WORD
 
 LANGUAGES = "en", "fr", "es", "it", "de"
@@ -47,6 +47,11 @@ def is_word(word: str, language: str) -> bool:
     return any(_is_listed(form, _word_list(language)) for form in {key, key.removesuffix(b"s")})
 
 
+def has_form(word: str, language: str) -> bool:
+    """Whether the language's list has the word in just this form. That of English has plurals."""
+    return _is_listed(word.encode("utf-8"), _word_list(language))
+
+
 def language_of(*texts: tuple[str, ...]) -> str:
     """A language that has nearly all the words of one of the texts, or else the one that has most of them all.
 
@@ -78,6 +83,16 @@ def is_english(text: str) -> bool:
     if small["en"] + sum(word in ("of", "the", "and", "for") for word in words) < max(small.values()):
         return False
     return not words or (language_of(words) == "en" and _share_known(words, "en") > _HALF)
+
+
+def is_small_word(word: str) -> bool:
+    """Whether it is an article, a preposition or a conjunction of any language."""
+    return word.lower().rstrip("'") in _all_small_words()
+
+
+@cache
+def _all_small_words() -> frozenset[str]:
+    return frozenset(word.rstrip("'") for word in of_any_language("definitions", "small_words"))
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Spelling an acronym out once in a document, so that its sentence is still right."""

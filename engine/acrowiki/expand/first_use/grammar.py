@@ -1,0 +1,71 @@
+"""Whether a long form can take its acronym's place, with no change to the words around it."""
+
+import re
+from functools import cache
+
+from acrowiki.expand.first_use.neighbours import Neighbours
+from acrowiki.expand.first_use.wording import has_a_lone_capital
+from acrowiki.languages import english
+from acrowiki.languages.folding import fold
+from acrowiki.languages.read import by_name, of_language
+from acrowiki.languages.vocabulary import is_small_word, language_of
+from acrowiki.languages.words import WORD, plain_words, stem
+
+_ENGLISH_ARTICLES = "a", "an", "the"
+
+
+def can_take_its_place(long_form: str, use: Neighbours, is_plural: bool, language: str | None) -> bool:
+    """Tell whether the sentence is surely still right. `is_plural` says that the acronym has a plural's s."""
+    if not language or repeats(use.word_before, long_form):
+        return False
+    if language == "en":
+        return _fits_in_english(long_form, use, is_plural)
+    if is_plural or language_of(plain_words(long_form)) != language:
+        return False
+    return _agrees_with_the_word_before(long_form, use, language)
+
+
+def repeats(word: str, long_form: str) -> bool:
+    """Whether the long form has this word too, as "personal identification number" has that of "PIN number"."""
+    stems = set(map(stem, plain_words(long_form)))
+    return not is_small_word(word) and any(stem(own) in stems for own in plain_words(word))
+
+
+def is_counted(use: Neighbours) -> bool:
+    """Whether "a" or "an" belongs to the acronym itself, which shows that it is no name."""
+    return use.word_before in ("a", "an") and use.ends_its_phrase
+
+
+def _fits_in_english(long_form: str, use: Neighbours, is_plural: bool) -> bool:
+    if has_a_lone_capital(long_form) and not use.starts_a_sentence:  # it may be a name's, or only the glossary's
+        return False
+    if use.word_before in ("a", "an"):
+        return use.word_before == english.indefinite_article(long_form) and not english.is_plural(long_form)
+    is_a_name = long_form[0].isupper()
+    if is_plural:
+        return english.is_plural(long_form)
+    if english.is_plural(long_form) and not is_a_name:  # "the FAQ is"
+        return False
+    if _agrees_with_the_word_before(long_form, use, "en") or _follows_an_adjective(use):
+        return True
+    # "NASA built" needs no article, but its name in full does.
+    return not is_a_name and (use.starts_a_sentence or is_small_word(use.word_before))
+
+
+def _follows_an_adjective(use: Neighbours) -> bool:
+    """As in "the new HSB"."""
+    words = use.words_before
+    return len(words) == 2 and words[0].lower() in _ENGLISH_ARTICLES and words[1].islower()
+
+
+def _agrees_with_the_word_before(long_form: str, use: Neighbours, language: str) -> bool:
+    first_word = WORD.match(long_form)
+    pattern = _agreements(language).get(use.word_before)
+    return bool(first_word and pattern and pattern.fullmatch(fold(first_word[0])))
+
+
+@cache
+def _agreements(language: str) -> dict[str, re.Pattern[str]]:
+    """For each word that a long form may follow, what the long form's first word must look like."""
+    patterns = by_name(of_language(language, "words", "agreements"))
+    return {word: re.compile("|".join(own)) for words, own in patterns.items() for word in words.split()}

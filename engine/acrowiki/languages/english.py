@@ -1,0 +1,65 @@
+"""English inflection, by the library inflect. It takes a second to import, so that waits until it is needed."""
+
+import re
+from functools import cache
+from typing import Any
+
+from acrowiki.languages.read import of_language
+from acrowiki.languages.vocabulary import has_form
+from acrowiki.languages.words import WORD
+
+_SINGULAR_ENDINGS = "ss", "us", "is", "as", "ics"
+_REGULAR_ENDINGS = "s", "es", "d", "ed", "ing", "ly", "ally"
+_FROM_A_NAME = re.compile(r"(?:[iec]an|ese|ish)$")
+"""As in "Gaussian" and "Japanese"."""
+
+
+@cache
+def _inflector() -> Any:
+    import inflect
+
+    return inflect.engine()
+
+
+def indefinite_article(phrase: str) -> str:
+    """Give "a" or "an", by the phrase's first sound."""
+    article: str = _inflector().a(phrase).partition(" ")[0]
+    return article
+
+
+def _head(phrase: str) -> re.Match[str] | None:
+    """Find the word that takes the plural: the last, or the last before a preposition, as in "point of contact"."""
+    prepositions = {"of", "for", *of_language("en", "definitions", "small_words")} - {"a", "an", "or"}
+    head = None
+    for word in WORD.finditer(phrase):
+        if head and f" {word[0].lower()} " in phrase.lower() and word[0].lower() in prepositions:
+            break
+        head = word
+    return head
+
+
+def is_plural(phrase: str) -> bool:
+    head = _head(phrase)
+    return head is not None and head[0].endswith("s") and not head[0].endswith(_SINGULAR_ENDINGS)
+
+
+def plural(phrase: str) -> str | None:
+    """Give the plural of a noun phrase. None if it has none, as "research and development" or "help software"."""
+    if is_plural(phrase):
+        return phrase
+    head = _head(phrase)
+    if not head:
+        return None
+    inflected: str = _inflector().plural_noun(head[0].lower())
+    if not has_form(inflected, "en"):
+        return None
+    return phrase[: head.start() + 1] + inflected[1:] + phrase[head.end() :]
+
+
+def is_a_common_word(word: str) -> bool:
+    """Tell a word that is written in lower case from a name, which the word list has too. Names are not inflected."""
+    word = word.lower()
+    if _FROM_A_NAME.search(word) or not has_form(word, "en"):
+        return False
+    stems = word, word.removesuffix("e"), re.sub(r"y$", "ie", word)
+    return any(has_form(stem + ending, "en") for stem in stems for ending in _REGULAR_ENDINGS)
