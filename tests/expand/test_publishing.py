@@ -167,7 +167,20 @@ def rst_facts(text):
     return [(own.tagname, own.get("refuri"), own.astext() if isinstance(own, kept) else "") for own in elements]
 
 
-PLAIN = ["the SB", "two SBs,", "é😀", "a PR", "(SB)", "SB's", "SB-like", "and", "in R&D", "SB(x)", "the\nSB"]
+PLAIN = [
+    "the SB",
+    "the SB is",
+    "two SBs,",
+    "é😀",
+    "a PR",
+    "(SB)",
+    "SB's",
+    "SB-like",
+    "and",
+    "in R&D",
+    "SB(x)",
+    "the\nSB",
+]
 FORMATS = {
     "a.md": (
         [
@@ -208,10 +221,14 @@ FORMATS = {
     ),
 }
 ESCAPED_TERM = r"[Rr]esearch &[^()\]]*?more(?:\\?\*|&#42;)"
-LONG_FORM = rf"(?:Software Bus|[Pp]ull request|{ESCAPED_TERM})"
+LONG_FORM = rf"(?:[Ss]oftware [Bb]us(?:es)?|[Pp]ull request|{ESCAPED_TERM})"
+OPEN, CLOSE = r"(?:\(|\\?\[)", r"(?:\)|\\?\])"
 ADDITIONS = {
     "": (rf" \\?\[{LONG_FORM}(?:, 50%)?\\?\]", ""),
-    "first_use": (rf"{LONG_FORM} \((SBs?|PR|R&(?:amp;)?D)\)", r"\1"),
+    "first_use": (
+        rf"{LONG_FORM}(?:'s)? {OPEN}(SB'?s?|PR|R&(?:amp;)?D){CLOSE}| {OPEN}(?:SB: )?{LONG_FORM}{CLOSE}",
+        r"\1",
+    ),
     "html": (rf'<abbr title="[^"]*">(.*?)</abbr>|(?:\\ )?:abbr:`(\S+) \({LONG_FORM}\)`(?:\\ )?', r"\1\2"),
 }
 

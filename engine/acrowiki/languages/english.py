@@ -10,6 +10,7 @@ from acrowiki.languages.words import WORD
 
 _SINGULAR_ENDINGS = "ss", "us", "is", "as", "ics"
 _REGULAR_ENDINGS = "s", "es", "d", "ed", "ing", "ly", "ally"
+_DERIVED_ENDINGS = "ing", "ed", "al", "ive", "ous", "ble", "tion", "ity"
 _FROM_A_NAME = re.compile(r"(?:[iec]an|ese|ish)$")
 """As in "Gaussian" and "Japanese"."""
 
@@ -57,9 +58,11 @@ def plural(phrase: str) -> str | None:
 
 
 def is_a_common_word(word: str) -> bool:
-    """Tell a word that is written in lower case from a name, which the word list has too. Names are not inflected."""
+    """Tell a word that is written in lower case from a name, which the word list has too. Names take no endings."""
     word = word.lower()
     if _FROM_A_NAME.search(word) or not has_form(word, "en"):
         return False
+    if word.endswith(_DERIVED_ENDINGS):
+        return True
     stems = word, word.removesuffix("e"), re.sub(r"y$", "ie", word)
     return any(has_form(stem + ending, "en") for stem in stems for ending in _REGULAR_ENDINGS)

@@ -9,15 +9,15 @@ from acrowiki.acronyms.spelling import abbreviates
 from acrowiki.documents.blocks import Kind
 from acrowiki.documents.notations import Notation
 from acrowiki.documents.prose import Prose
-from acrowiki.expand.first_use.grammar import can_take_its_place, is_counted, repeats
+from acrowiki.expand.first_use.grammar import can_take_its_place, is_counted, says_its_noun_twice
 from acrowiki.expand.first_use.neighbours import Neighbours
 from acrowiki.expand.first_use.wording import in_running_text
 from acrowiki.languages import english
-from acrowiki.languages.vocabulary import is_small_word, language_of_prose
+from acrowiki.languages.vocabulary import is_small_word, language_of
 from acrowiki.languages.words import WORD, plain_words, stem
 from acrowiki.occurrences.survey import AcronymUse
 
-_WORDS_THAT_SHOW_A_LANGUAGE = 2000
+_WORDS_THAT_SHOW_A_LANGUAGE = 300
 _FEWEST_WORDS_AROUND = 2
 """With fewer, a use is a label, a table's value or an item of a list of names."""
 _NEARBY = 30
@@ -94,8 +94,8 @@ class _Part:
         self._text = text
         self._notation = notation
         self._style = style
-        words = (word[0] for word in islice(WORD.finditer(text), _WORDS_THAT_SHOW_A_LANGUAGE))
-        self._language = language_of_prose(plain_words(" ".join(word for word in words if not word[1:2].isupper())))
+        words = (word[0] for word in WORD.finditer(text) if word[0].isalpha() and not word[0][1:2].isupper())
+        self._language = language_of(plain_words(" ".join(islice(words, _WORDS_THAT_SHOW_A_LANGUAGE))))
 
     def _neighbours(self, answer: Answer) -> Neighbours:
         return Neighbours.of(self._text, answer.use.spot.start, answer.use.spot.end)
@@ -124,7 +124,7 @@ class _Part:
         """Write "long form (ACR)" where that is surely right and is the document's style, or else "ACR (long form)"."""
         if (use.is_joined_after and not use.possessive) or use.is_before_brackets or use.word_after.isdigit():
             return None
-        if repeats(use.word_after, answer.long_form):
+        if says_its_noun_twice(answer.long_form, use):
             return None
         long_form = answer.long_form
         is_plural = _is_plural(answer, use)
@@ -133,13 +133,13 @@ class _Part:
         is_spelt = abbreviates(answer.use.spot.acronym, long_form) and use.written not in long_form
         if is_spelt and not self._style.acronym_first and can_take_its_place(long_form, use, is_plural, self._language):
             return self._long_form_first(answer, use, long_form)
-        if use.possessive:
+        if use.possessive or use.is_before_a_name:
             return None
         return self._in_brackets_after(answer, use, "", long_form)
 
     def _after_its_phrase(self, answer: Answer, use: Neighbours) -> Edit | None:
         """Write "PIN number (PIN: long form)", or the same after "an SLA's end"."""
-        if not use.possessive and not repeats(use.word_after, answer.long_form):
+        if not use.possessive and not says_its_noun_twice(answer.long_form, use):
             return None
         rest = use.through_next_word
         phrase = Neighbours(use.before, use.written + rest, use.after[len(rest) :])
@@ -183,7 +183,7 @@ def _is_plural(answer: Answer, use: Neighbours) -> bool:
 
 def _is_running_text(use: Neighbours, kind: Kind) -> bool:
     """Whether the use is a word of its author's own sentence, and no label, quotation or part of a name."""
-    if kind is not Kind.PROSE and use.word_count < _FEWEST_WORDS_AROUND:
+    if use.word_count < (1 if kind is Kind.PROSE else _FEWEST_WORDS_AROUND):
         return False
     return not (use.is_joined_before or use.is_quoted or use.is_alone_in_brackets or use.follows_a_name)
 

@@ -4,30 +4,35 @@ import re
 from functools import cache
 
 from acrowiki.expand.first_use.neighbours import Neighbours
-from acrowiki.expand.first_use.wording import has_a_lone_capital
+from acrowiki.expand.first_use.wording import has_a_lone_capital, names_an_institution
 from acrowiki.languages import english
 from acrowiki.languages.folding import fold
 from acrowiki.languages.read import by_name, of_language
-from acrowiki.languages.vocabulary import is_small_word, language_of
+from acrowiki.languages.vocabulary import is_english, is_small_word, language_of
 from acrowiki.languages.words import WORD, plain_words, stem
 
 _ENGLISH_ARTICLES = "a", "an", "the"
 
 
-def can_take_its_place(long_form: str, use: Neighbours, is_plural: bool, language: str | None) -> bool:
+def can_take_its_place(long_form: str, use: Neighbours, is_plural: bool, language: str) -> bool:
     """Tell whether the sentence is surely still right. `is_plural` says that the acronym has a plural's s."""
-    if not language or repeats(use.word_before, long_form):
+    if _has_word(long_form, use.word_before):
         return False
     if language == "en":
-        return _fits_in_english(long_form, use, is_plural)
+        return is_english(long_form) and _fits_in_english(long_form, use, is_plural)
     if is_plural or language_of(plain_words(long_form)) != language:
         return False
-    return _agrees_with_the_word_before(long_form, use, language)
+    has_its_case = long_form[0].islower() or names_an_institution(long_form, language)
+    return has_its_case and _agrees_with_the_word_before(long_form, use, language)
 
 
-def repeats(word: str, long_form: str) -> bool:
-    """Whether the long form has this word too, as "personal identification number" has that of "PIN number"."""
-    stems = set(map(stem, plain_words(long_form)))
+def says_its_noun_twice(long_form: str, use: Neighbours) -> bool:
+    """Whether the long form's last word follows the acronym, as in "PIN number"."""
+    return _has_word(long_form.rpartition(" ")[2], use.word_after)
+
+
+def _has_word(phrase: str, word: str) -> bool:
+    stems = set(map(stem, plain_words(phrase)))
     return not is_small_word(word) and any(stem(own) in stems for own in plain_words(word))
 
 
@@ -48,8 +53,9 @@ def _fits_in_english(long_form: str, use: Neighbours, is_plural: bool) -> bool:
         return False
     if _agrees_with_the_word_before(long_form, use, "en") or _follows_an_adjective(use):
         return True
-    # "NASA built" needs no article, but its name in full does.
-    return not is_a_name and (use.starts_a_sentence or is_small_word(use.word_before))
+    if is_a_name:  # "NASA built" needs no article, but the name in full does, unless it qualifies a noun
+        return use.is_before_a_name or (is_small_word(use.word_before) and not use.ends_its_phrase)
+    return use.starts_a_sentence or is_small_word(use.word_before)
 
 
 def _follows_an_adjective(use: Neighbours) -> bool:

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from acrowiki.acronyms.ordinary_words import listed_words
 from acrowiki.documents.opening import BETWEEN_BLOCKS
 from acrowiki.languages.folding import fold
-from acrowiki.languages.read import of_any_language
 from acrowiki.languages.vocabulary import is_small_word
 from acrowiki.languages.words import WORD
 
@@ -68,7 +68,13 @@ class Neighbours:
         words = self.words_before
         if not words or not words[-1][0].isupper():
             return False
-        return not _STARTS_A_SENTENCE.search(self.before.rstrip()[: -len(words[-1])])
+        is_an_acronym = words[-1][1:].isupper()
+        return is_an_acronym or not _STARTS_A_SENTENCE.search(self.before.rstrip()[: -len(words[-1])])
+
+    @property
+    def is_before_a_name(self) -> bool:
+        """Whether the next word has a capital, as in "the LSST Stack"."""
+        return self.word_after[:1].isupper() and len(self.word_after) > 1 and not self.after.startswith("\n")
 
     @property
     def possessive(self) -> str:
@@ -81,8 +87,10 @@ class Neighbours:
     @property
     def ends_its_phrase(self) -> bool:
         """Whether no noun follows it, as one does in "an HSB member"."""
+        if self.is_joined_after and not self.possessive:
+            return False
         word = self.word_after
-        return not word or is_small_word(word) or word in of_any_language("definitions", "clause_words")
+        return not word or is_small_word(word) or word in listed_words("after_nouns")
 
     @property
     def through_next_word(self) -> str:

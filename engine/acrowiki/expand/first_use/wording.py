@@ -7,6 +7,7 @@ from acrowiki.acronyms.glossary_text import remark_cuts
 from acrowiki.acronyms.spelling import abbreviates, spells
 from acrowiki.languages import english
 from acrowiki.languages.folding import plain_spaces
+from acrowiki.languages.read import of_language
 from acrowiki.languages.vocabulary import is_small_word, is_word
 from acrowiki.languages.words import WORD, plain_words
 
@@ -28,29 +29,45 @@ def without_remarks(long_form: str, acronym: str) -> str:
     return name
 
 
-def in_running_text(long_form: str, text: str, language: str | None, is_counted: bool) -> str:
+def in_running_text(long_form: str, text: str, language: str, is_counted: bool) -> str:
     """Take away the capitals that only a glossary has. A name keeps its own.
 
     `text` is the document, and `is_counted` says that it uses the acronym as a common noun: "an SLA", "two SLAs".
     """
     if long_form.isupper() and " " in long_form:
         long_form = _each_word(long_form, lambda word: _as_in_a_title(word, language))
-    in_lower_case = _each_word(long_form, _without_its_capital)
-    if in_lower_case in plain_spaces(text):
-        return in_lower_case
-    if language != "en":  # French and others capitalise only the first word of a name too
+    running_text = plain_spaces(text)
+    if re.search(rf"[^\W\d_],? {re.escape(long_form)}", running_text):
         return long_form
-    if is_counted or has_a_lone_capital(long_form):
-        capitalised = [word for word in WORD.findall(long_form) if word.istitle() and not is_small_word(word)]
-        if all(map(english.is_a_common_word, capitalised)):
-            return in_lower_case
+    in_lower_case = _each_word(long_form, _without_its_capital)
+    if any(word != word.lower() and not word.isupper() for word in WORD.findall(in_lower_case)):  # "JavaScript"
+        return long_form
+    if in_lower_case in running_text or _is_a_common_noun(long_form, language, is_counted):
+        return in_lower_case
     return long_form
+
+
+def _is_a_common_noun(long_form: str, language: str, is_counted: bool) -> bool:
+    capitalised = [word for word in WORD.findall(long_form) if word.istitle() and not is_small_word(word)]
+    if language == "en":
+        return (is_counted or has_a_lone_capital(long_form)) and all(map(english.is_a_common_word, capitalised))
+    if not _institutions(language) or not has_a_lone_capital(long_form):
+        return False
+    return is_word(plain_words(long_form)[0], language) and not names_an_institution(long_form, language)
 
 
 def has_a_lone_capital(long_form: str) -> bool:
     """Whether it starts as a sentence does, as "Service level agreement"."""
     first, *others = WORD.findall(long_form) or [""]
     return first.istitle() and bool(others) and not any(word.istitle() for word in others)
+
+
+def names_an_institution(long_form: str, language: str) -> bool:
+    return long_form.partition(" ")[0].lower() in _institutions(language)
+
+
+def _institutions(language: str) -> list[str]:
+    return " ".join(of_language(language, "words", "institutions")).split()
 
 
 def _each_word(text: str, change: Callable[[str], str]) -> str:
@@ -63,9 +80,9 @@ def _without_its_capital(word: str) -> str:
     return word
 
 
-def _as_in_a_title(word: str, language: str | None) -> str:
+def _as_in_a_title(word: str, language: str) -> str:
     if is_small_word(word):
         return word.lower()
-    if is_word("".join(plain_words(word)), language or "en"):
+    if is_word("".join(plain_words(word)), language):
         return word.capitalize()
     return word
