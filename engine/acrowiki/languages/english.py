@@ -28,12 +28,17 @@ def indefinite_article(phrase: str) -> str:
     return article
 
 
+def is_a_joiner(word: str) -> bool:
+    """Whether it is a preposition or a conjunction."""
+    return word.lower() in {"of", "for", "and", *of_language("en", "definitions", "small_words")} - {"a", "an"}
+
+
 def _head(phrase: str) -> re.Match[str] | None:
     """Find the word that takes the plural: the last, or the last before a preposition, as in "point of contact"."""
-    prepositions = {"of", "for", *of_language("en", "definitions", "small_words")} - {"a", "an", "or"}
     head = None
     for word in WORD.finditer(phrase):
-        if head and f" {word[0].lower()} " in phrase.lower() and word[0].lower() in prepositions:
+        is_a_preposition = is_a_joiner(word[0]) and word[0].lower() not in ("and", "or")
+        if head and is_a_preposition and f" {word[0]} " in phrase:  # not so in "end-to-end test"
             break
         head = word
     return head
@@ -45,7 +50,7 @@ def is_plural(phrase: str) -> bool:
 
 
 def plural(phrase: str) -> str | None:
-    """Give the plural of a noun phrase. None if it has none, as "research and development" or "help software"."""
+    """Give the plural of a noun phrase. None if it has none, as "flight software"."""
     if is_plural(phrase):
         return phrase
     head = _head(phrase)

@@ -54,8 +54,8 @@ def _fits_in_english(long_form: str, use: Neighbours, is_plural: bool) -> bool:
     if _agrees_with_the_word_before(long_form, use, "en") or _follows_an_adjective(use):
         return True
     if is_a_name:  # "NASA built" needs no article, but the name in full does, unless it qualifies a noun
-        return use.is_before_a_name or (is_small_word(use.word_before) and not use.ends_its_phrase)
-    return use.starts_a_sentence or is_small_word(use.word_before)
+        return use.is_before_a_name or (english.is_a_joiner(use.word_before) and not use.ends_its_phrase)
+    return use.starts_a_sentence or english.is_a_joiner(use.word_before)
 
 
 def _follows_an_adjective(use: Neighbours) -> bool:
