@@ -17,6 +17,7 @@ ALSO_WORDS = frozenset({"US", "IT", "WHO"})
 _VOWEL = re.compile("[aeiouy]")
 _ENDINGS = "s", "es", "d", "ed", "ing"
 _SHORTEST_LONG_WORD = 7
+_SHORTEST_LISTED_WORD = 6
 _LONGEST_WITHOUT_A_CHECK = 4
 _SHORTEST_IN_A_COMPOUND = 4
 _WORDS_THAT_SHOW_A_LANGUAGE = 60
@@ -54,10 +55,13 @@ def is_common(word: str) -> bool:
 
 def is_long_word(word: str) -> bool:
     """Whether it is long, and has the vowels of a word: "INTRODUCTION", but not "CCSDS"."""
+    return len(word) >= _SHORTEST_LONG_WORD and can_be_spoken(word)
+
+
+def can_be_spoken(word: str) -> bool:
+    """Whether it has only letters, and a quarter of them are vowels."""
     letters = without_accents(word.lower())
-    return (
-        len(letters) >= _SHORTEST_LONG_WORD and letters.isalpha() and 4 * len(_VOWEL.findall(letters)) >= len(letters)
-    )
+    return letters.isalpha() and 4 * len(_VOWEL.findall(letters)) >= len(letters)
 
 
 def is_ordinary(acronym: str, long_forms: Sequence[str]) -> bool:
@@ -112,7 +116,7 @@ class TextWords:
         return dict.fromkeys(WORD.findall(self._text))
 
     @cached_property
-    def _language(self) -> str:
+    def language(self) -> str:
         in_lower_case = (without_accents(word) for word in self._words if word.isalpha() and word.islower())
         return language_of(tuple(islice(in_lower_case, _WORDS_THAT_SHOW_A_LANGUAGE)))
 
@@ -120,17 +124,24 @@ class TextWords:
         """Whether what has an acronym's shape is one of those words, in capitals."""
         if word in ALSO_WORDS or word.lower() in listed_words("also_acronyms"):
             return False
-        if is_common(word) or is_emphasis(word):
+        if is_common(word) or is_emphasis(word) or word in of_any_language("definitions", "callouts"):
             return True
         if len(word) <= _LONGEST_WITHOUT_A_CHECK or not word.isupper():
             return False
         if word.lower() in self._words or word.capitalize() in self._words:
             return True
-        return is_long_word(word) and self._is_made_of_words(without_accents(fold(word)))
+        if is_long_word(word):
+            return self._is_made_of_words(without_accents(fold(word)))
+        return len(word) >= _SHORTEST_LISTED_WORD and self.is_in_the_language(word)
+
+    def is_in_the_language(self, word: str) -> bool:
+        """Whether the word list of the text's language has it. Many short acronyms are there too."""
+        is_no_plural = word.endswith("SS")  # `is_word` would read "FINESS" as one of "fines"
+        return not is_no_plural and is_word(without_accents(fold(word)), self.language)
 
     def _is_made_of_words(self, letters: str) -> bool:
         """Whether it is one word, as "QUORUMS" is, or two, as the "FILEPATH" of a program."""
         cuts = range(_SHORTEST_IN_A_COMPOUND, len(letters) - _SHORTEST_IN_A_COMPOUND + 1)
         readings = [[letters], *([letters[:cut], letters[cut:]] for cut in cuts)]
-        languages = self._language, "en"
+        languages = self.language, "en"
         return any(all(is_word(word, language) for word in words) for language in languages for words in readings)

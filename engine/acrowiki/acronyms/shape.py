@@ -83,6 +83,10 @@ class Definition(NamedTuple):
     start: int
     """Of the acronym."""
     is_plural: bool
+    brackets: str = ""
+    """The pair that sets one of the two apart from the other: "()" or "[]". Other definitions have none."""
+    is_acronym_first: bool = False
+    """Whether those brackets hold the long form, and not the acronym."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -119,11 +123,13 @@ def is_a_word(term: str) -> bool:
 
 
 def read_acronym(written: str, known: Known) -> Acronym | None:
-    """What a definition writes for its acronym, without full stops or a plural s. None if it can be no acronym."""
+    """What a definition writes for its acronym, without full stops or a last s or 's. None if it can be none."""
     if written in known:
         return Acronym(written, _shape_in_a_definition(written), is_plural=False)
     if len(written) > LONGEST_ACRONYM:
         return None
+    if written.endswith(("'s", "’s")):
+        return read_acronym(written[:-2], known)
     text = as_typed(written)
     if _DOTTED.fullmatch(text):
         text = text.replace(".", "")

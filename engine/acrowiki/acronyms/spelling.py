@@ -120,12 +120,16 @@ class Speller:
 
     def price(self, acronym: str, phrase: str, grade: Grade) -> float:
         """What the cheapest alignment costs. It is infinite if there is none that the acronym can afford."""
-        own = _letters(acronym)
-        opening = self._parts_of_chunk(phrase[:_LONGEST_PHRASE].partition(" ")[0])
         may_be_shuffled = grade <= _OUT_OF_ORDER.grade and not phrase[:1].islower()
-        if own and opening and not may_be_shuffled and not self._is_initial(own[0].letter, opening[0]):  # as for most
+        if not may_be_shuffled and not self.has_first_letter(acronym, phrase):  # as for most
             return inf
         return self._remembered_price(acronym, phrase, grade)
+
+    def has_first_letter(self, acronym: str, phrase: str) -> bool:
+        """A quick test of whether the phrase could spell the acronym, by its first word."""
+        own = _letters(acronym)
+        opening = self._parts_of_chunk(phrase[:_LONGEST_PHRASE].partition(" ")[0])
+        return not own or not opening or self._is_initial(own[0].letter, opening[0])
 
     def _work_out_price(self, acronym: str, phrase: str, grade: Grade) -> float:
         own = _letters(acronym)

@@ -2,34 +2,83 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
+from string import digits
 
-from acrowiki.acronyms.ordinary_words import TextWords, is_common, is_long_word
+from acrowiki.acronyms.ordinary_words import TextWords, can_be_spoken, is_common, is_long_word, listed_words
 from acrowiki.acronyms.shape import Shape, shape_of
+from acrowiki.occurrences.definitions.long_forms import QUOTES
 from acrowiki.occurrences.find_acronyms import Spot
+from acrowiki.occurrences.surroundings import word_after, words_before
 
 _WITH_CAPITALS = re.compile(
     r"(?<![\w&#%])(?<!\d[.-])((?:[A-Z]+-)+[A-Z]+|I/O|(?=\w{0,3}[A-ZÀ-Ý][\w&])[\w&]+?)s?(?![\w&])"
 )
 _FIRST_NAME = re.compile(r"\b([A-ZÀ-Ý][a-zà-ÿ]+) \Z")
+_NEXT_AUTHOR = re.compile(r",? et al\b|, [A-ZÀ-Ý][a-zà-ÿ]+ [A-Z]{1,2}[,.]")
+_DESCRIBED = re.compile(r" *\t[^\t\n]*[^\W\d_]{4}")
+"""A next cell that has a word."""
 _REACH = 30
+_SHORTEST_SHOUTED = 4
+_SHORTEST_NAME = 5
 
 
 def lookalikes(text: str) -> Iterator[Spot]:
-    """The words of the text that plainly have an acronym's shape, and are no ordinary words in capitals."""
+    """The words of the text that plainly have an acronym's shape, and are no ordinary words, codes or names."""
     words = TextWords(text)
+    spots = []
+    names = set()
     for found in _WITH_CAPITALS.finditer(text):
-        acronym = found[1]
-        parts = [part for part in acronym.split("-") if shape_of(part) is Shape.PLAIN]
-        if shape_of(acronym) is not Shape.PLAIN or all(map(words.has, parts)):
+        spot = Spot(found[1], *found.span())
+        if not _has_the_shape(spot.acronym, words):
             continue
-        if not is_long_word(acronym) or _is_in_running_text(text, found.start()):
-            yield Spot(acronym, *found.span())
+        before = text[max(spot.start - _REACH, 0) : spot.start]
+        after = text[spot.end : spot.end + 2 * _REACH]
+        if _is_an_identifier(spot.acronym, before, after):
+            names.add(spot.acronym)
+        elif not (
+            _is_a_code(spot.acronym, before, after)
+            or _is_shouted(spot.acronym, before, after, words)
+            or _names_a_person(spot.acronym, before, after, words)
+        ):
+            spots.append(spot)
+    return (spot for spot in spots if spot.acronym not in names)
 
 
-def _is_in_running_text(text: str, start: int) -> bool:
-    """Whether a word is neither a cell's code nor the surname that French writes in capitals: "Anne DUCHEMIN"."""
-    before = text[max(start - _REACH, 0) : start]
-    if before.endswith("\t"):
+def _has_the_shape(term: str, words: TextWords) -> bool:
+    is_numbered = term[-1].isdigit() and term.rstrip(digits).lower() in listed_words("series")  # "PEP8"
+    parts = [part for part in term.split("-") if shape_of(part) is Shape.PLAIN]
+    return shape_of(term) is Shape.PLAIN and not is_numbered and not all(map(words.has, parts))
+
+
+def _is_an_identifier(term: str, before: str, after: str) -> bool:
+    """As in "the table PORTLOG" and "the NOWAIT flag". The word is then one everywhere in its text."""
+    if len(term) <= _SHORTEST_NAME:
         return False
-    first_name = _FIRST_NAME.search(before)
-    return not first_name or is_common(first_name[1])
+    last = words_before(before.rstrip(QUOTES) + " ")[-1]
+    return not listed_words("beside_identifiers").isdisjoint([last, word_after(after).lower()])
+
+
+def _is_a_code(term: str, before: str, after: str) -> bool:
+    """Whether it fills a cell that the next one explains, or is a long word at the start of a cell."""
+    before = before.rstrip(" ")
+    if is_long_word(term) and before.endswith("\t"):
+        return True
+    return (not before or before.endswith(("\t", "\n"))) and bool(_DESCRIBED.match(after))
+
+
+def _is_shouted(term: str, before: str, after: str, words: TextWords) -> bool:
+    """Whether it is a word of the language among three in capitals, as "GONE" is in "IT IS GONE"."""
+    earlier = takewhile(str.isupper, reversed(before.split()))
+    later = takewhile(str.isupper, after.lstrip(".,").split())
+    return len(term) >= _SHORTEST_SHOUTED and len([*earlier, *later]) > 1 and words.is_in_the_language(term)
+
+
+def _names_a_person(term: str, before: str, after: str, words: TextWords) -> bool:
+    """As in "Lee JR, et al.", and in "Anne LEROUX", since other languages than English write a surname so."""
+    name = _FIRST_NAME.search(before)
+    if not name or is_common(name[1]):
+        return False
+    if len(term) == 2:
+        return bool(_NEXT_AUTHOR.match(after))
+    return is_long_word(term) or (len(term) >= _SHORTEST_NAME and can_be_spoken(term) and words.language != "en")

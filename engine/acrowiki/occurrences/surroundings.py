@@ -11,8 +11,8 @@ _CHUNK = re.compile(r"(?<!\S)\S*?[_:\\/.(@=$]\S+")
 """Text between two spaces that may be more than a word."""
 _AROUND_A_CHUNK = "()[]{}<>\"'“”‘’«»,;:!?*_."
 _NOT_PROSE = re.compile(
-    r"""://|^www\.|\w@\w|^[~.]*/\w|^[$]\{?[A-Za-z]|^--?[A-Za-z]
-    | [^\W_]_+[^\W_]|::|\w\\\w|\w\(\)|\w\($
+    r"""://|^www\.|(?:^|\w)@\w|^[~.]*/\w|^[$]\{?[A-Za-z]|^--?[A-Za-z]
+    | [^\W_]_+[^\W_]|::|[\w:]\\\w|\w\(\)|\w\($
     | \w\w\.(?:[a-z][a-z\d]{0,4}|PDF|TXT|MD|DOCX?|XLSX?|PNG|JPE?G|EXE|XML|CSV)\b
     | [a-z]\.[A-Z]{2,}\.\w | [a-z]{2}/\w+/\w*[a-z/] | \w/[\w.-]+\#\d""",
     re.VERBOSE,
@@ -35,6 +35,12 @@ def words_before(text: str) -> tuple[str, str]:
     return (found[1] or "").lower(), found[2].lower()
 
 
+def word_after(text: str) -> str:
+    """The word that follows a space at the start of the text, or nothing."""
+    found = _NEXT_WORD.match(text)
+    return found[1] if found else ""
+
+
 def stands_as_a_name(text: str, start: int, end: int, is_also_a_word: bool) -> bool:
     """Whether a word in capitals stands where an acronym would: "the WAS warned us", but not "it WAS late".
 
@@ -45,10 +51,10 @@ def stands_as_a_name(text: str, start: int, end: int, is_also_a_word: bool) -> b
     has_a_determiner = last in listed_words("determiners")
     if word in listed_words("stressed"):  # "children with ALL.", but not "with ALL children"
         is_after_a_preposition = last in of_any_language("definitions", "small_words")
-        next_word = _NEXT_WORD.match(text, end)
+        next_word = word_after(text[end : end + _REACH])
         if not next_word:
             return has_a_determiner or is_after_a_preposition
-        is_before_a_verb = next_word[1] in listed_words("verbs")  # "ALL is a cancer"
+        is_before_a_verb = next_word in listed_words("verbs")  # "ALL is a cancer"
         return has_a_determiner or (is_before_a_verb and word not in listed_words("pronouns"))
     if word in of_any_language("definitions", "clause_words"):  # it is a verb, if a subject comes before it
         has_a_subject = last in listed_words("pronouns") or earlier in listed_words("determiners")

@@ -18,6 +18,7 @@ from acrowiki.occurrences.definitions.finder import DefinitionFinder
 from acrowiki.occurrences.find_acronyms import Spot, Spotter, plain_joints, without_overlaps
 from acrowiki.occurrences.labels import is_part_of_a_label
 from acrowiki.occurrences.lookalikes import lookalikes
+from acrowiki.occurrences.other_case import OtherCaseSpotter
 from acrowiki.occurrences.surroundings import not_prose, set_in_capitals, stands_as_a_name
 
 _PARTS_REMEMBERED = 3
@@ -33,6 +34,10 @@ class DocumentDefinition(NamedTuple):
     is_listed: bool
     kind: Kind
     """Of its block."""
+    brackets: str = ""
+    """The pair that sets one of the two apart from the other: "()" or "[]". Other definitions have none."""
+    is_acronym_first: bool = False
+    """Whether those brackets hold the long form, and not the acronym."""
 
 
 class AcronymUse(NamedTuple):
@@ -80,6 +85,7 @@ class Surveyor:
         self._is_attested = is_attested
         self._finds_unknown = finds_unknown
         self._spotter = Spotter(candidates, by_first_word)
+        self._other_case = OtherCaseSpotter(self.candidates, candidates)
         self._ignored_spotter = Spotter(sorted(name for name in ignored if name not in self.candidates))
         self._finder = DefinitionFinder(partial(of_any_language, "definitions"))
 
@@ -95,20 +101,29 @@ class Surveyor:
         for start, block in zip(prose.block_starts, prose.part.blocks, strict=True):
             for found in self._finder.in_block(block.text, self.candidates):
                 acronym = self._spotter.as_listed(found.acronym)
+                if acronym not in self._ignored:
+                    acronym = self._other_case.as_listed(acronym)
                 if acronym in self._ignored:
                     continue
                 listed = self.candidates.get(acronym, LongForms()).nearest_twin(found.long_form)
                 if acronym in self.candidates and not listed and is_a_person(acronym, found.long_form):
                     continue
                 definitions[start + found.start] = DocumentDefinition(
-                    acronym, listed or found.long_form, bool(listed), block.kind
+                    acronym, listed or found.long_form, bool(listed), block.kind, found.brackets, found.is_acronym_first
                 )
         return definitions
+
+    def holds_in_capitals(self, defined: DocumentDefinition) -> bool:
+        """Whether a definition of "cFE" is one of "CFE" too. It is not if the dictionary gives that other meanings."""
+        listed = self.candidates.get(defined.acronym.upper())
+        return shape_of(defined.acronym) >= Shape.MIXED and (not listed or listed.has_twin(defined.long_form))
 
     def uses(self, part: _DefinedPart, defined: Collection[str], own_spotter: Spotter) -> list[AcronymUse]:
         """Find the uses in a part. `own_spotter` has the `defined` acronyms that the dictionary lacks."""
         text = plain_joints(part.prose.without_code())
         found = [*self._spotter.spots(text), *own_spotter.spots(text)]
+        if self.candidates:
+            found += [spot for spot in self._other_case.spots(text) if text[spot.start : spot.end] not in self._ignored]
         words = set(WORD.findall(text)) if found else set()
         found = [spot for spot in found if self._is_an_acronym(spot, text, words, defined)]
         found += self._ignored_spotter.spots(text)  # an ignored "TCP/IP" hides its parts
@@ -143,7 +158,8 @@ class Surveyor:
     def _is_unknown(self, name: str, defined: Collection[str]) -> bool:
         """A name such as "RT-PCR" needs no definition if each of its parts has one, or needs none."""
         parts = name.split("-")
-        return name not in self.candidates and not all(part in defined or part in self._ignored for part in parts)
+        is_settled = (part in defined or part.upper() in defined or part in self._ignored for part in parts)
+        return name not in self.candidates and not all(is_settled)
 
     def _left_alone(self, prose: Prose, text: str, spots: list[Spot]) -> bytearray:
         """Mark each character that is no prose, or is set in capitals."""
@@ -174,7 +190,7 @@ class Survey:
             if len(opening) <= _PARTS_REMEMBERED:
                 opening.append(part)
         for acronym, defined in list(self.first_definitions.items()):
-            if shape_of(acronym) >= Shape.MIXED:  # "CFE" is the "cFE" that the document defines
+            if surveyor.holds_in_capitals(defined):
                 self.first_definitions.setdefault(acronym.upper(), defined)
         self._remembered = None
         if len(opening) <= _PARTS_REMEMBERED:

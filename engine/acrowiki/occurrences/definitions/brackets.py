@@ -14,7 +14,7 @@ _BRACKETS = re.compile(
 )
 _ITEM_END = re.compile(r";|,(?!\d+-)|\s*[:=]\s*(?=[-−]?\d)")
 _LAST_ITEM = re.compile(r"[,;]\s+([^,;]{2,40})\Z")
-_LAST_WORD = re.compile(r"(?<![\w&/.‐‑-])[\w&/.‐‑-]{2,16}\Z")
+_LAST_WORD = re.compile(r"(?<![\w&/.‐‑-])[\w&/.‐‑-]{2,16}(?:['’]s)?\Z")
 _CITED = re.compile(r"[,:]? *(?:(?:1[5-9]|20)\d\d(?!\d)|\d+\Z|pp?\. ?\d|vol\b)", re.IGNORECASE)
 _LONG_WORD = re.compile(r"[a-z]{9}\Z")
 _LONGEST_BY_CHANCE = 3
@@ -28,16 +28,17 @@ def has_brackets(text: str) -> bool:
 
 
 def any_of(phrases: Sequence[str]) -> str:
-    """A regular expression for one of them, with either shape of apostrophe."""
+    """A regular expression for one of them, with either shape of apostrophe, and any white space."""
     longest_first = sorted(phrases, key=len, reverse=True)
-    return "|".join(re.escape(phrase).replace("'", "['’]") for phrase in longest_first) or "(?!)"
+    pattern = "|".join(map(re.escape, longest_first)) or "(?!)"
+    return pattern.replace("'", "['’]").replace(r"\ ", r"\s+")
 
 
 class BracketReader:
     """Reads each pair of round or square brackets with the words before it."""
 
     def __init__(self, listed: Listed, long_forms: LongFormFinder) -> None:
-        phrase = any_of(listed("lead_ins"))
+        phrase = any_of(list(dict.fromkeys([*listed("lead_ins"), *listed("known_as")])))
         self._lead_in = re.compile(rf"(?:(?:{phrase})(?:\s*[:,]\s*|\s+|(?<=['’])))*")
         self._lead_out = re.compile(rf"\s\s*(?:{phrase})(?:\s+(?:{phrase}))*\Z")
         self._long_forms = long_forms
@@ -56,10 +57,11 @@ class BracketReader:
             # With no space before the bracket it may be code, as in "connect(CONN)".
             is_apart = reach + len(before) < found.start() or _LONG_WORD.search(before[-10:])
             grade = Grade.LOOSE if is_apart else Grade.STRICT
+            brackets = "()" if found[1] else "[]"
             if definition := self._acronym_inside(before, inside, known, grade):
-                yield definition._replace(start=found.end() + definition.start)
+                yield definition._replace(start=found.end() + definition.start, brackets=brackets)
             elif definition := self._acronym_before(before, inside, known, grade):
-                yield definition._replace(start=reach + definition.start)
+                yield definition._replace(start=reach + definition.start, brackets=brackets, is_acronym_first=True)
             elif definition := self._acronym_last(before, inside, known):
                 yield definition._replace(start=found.end() + definition.start)
 
@@ -105,7 +107,9 @@ class BracketReader:
             return None
         long_form = self._without_lead_in(inside[: last.start()]).strip(QUOTES)
         if not self._long_forms.is_whole(acronym, long_form, known, Grade.STRICT):
-            long_form = ""
-            if len(acronym.text) > 2:
+            is_short = len(acronym.text) <= 2
+            grade = Grade.INITIALS if is_short else Grade.STRICT
+            long_form = self._long_forms.closely_at_end(acronym, long_form, known, grade)
+            if not long_form and not is_short:
                 long_form = self._long_forms.at_end(acronym, before, known, Grade.STRICT)
         return self._long_forms.definition(acronym, long_form, inside.rindex(written), known)

@@ -51,7 +51,7 @@ class DefinitionCounts:
     def add_article(self, definitions: Iterable[Definition], file: str) -> None:
         """An article counts once for a long form and its twins."""
         meanings: dict[str, TwinIndex] = defaultdict(TwinIndex)
-        for acronym, long_form, _, is_plural in definitions:
+        for acronym, long_form, _, is_plural, *_ in definitions:
             if meanings[acronym].twins(long_form):
                 continue
             meanings[acronym].add(long_form)

@@ -1,4 +1,4 @@
-"""Where a text defines an acronym: in brackets in running text, or as an entry of a list or a table."""
+"""Where a text defines an acronym: in brackets, in prose, or as an entry of a list or a table."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from acrowiki.acronyms.shape import Definition, Known
 from acrowiki.acronyms.spelling import Listed
 from acrowiki.occurrences.definitions.brackets import BracketReader, has_brackets
+from acrowiki.occurrences.definitions.cues import CueReader
 from acrowiki.occurrences.definitions.entries import EntryReader
 from acrowiki.occurrences.definitions.long_forms import LongFormFinder
 from acrowiki.sentences.reader import Passage, TextReader
@@ -28,6 +29,7 @@ class DefinitionFinder:
     def __init__(self, listed: Listed) -> None:
         long_forms = LongFormFinder(listed)
         self._brackets = BracketReader(listed, long_forms)
+        self._cues = CueReader(listed, long_forms)
         self._entries = EntryReader(listed, long_forms)
 
     def find(self, text: str, known: Known | None = None, sought: str = "") -> Iterator[Definition]:
@@ -36,7 +38,8 @@ class DefinitionFinder:
 
     def in_block(self, text: str, known: Known | None = None) -> Iterator[Definition]:
         """All of one paragraph, heading or list item, or of a row with tabs between its cells, in order."""
-        found = {definition.start: definition for definition in self._entries.find(text, known or {})}
+        found = {definition.start: definition for definition in self._cues.find(text, known or {})}
+        found |= {definition.start: definition for definition in self._entries.find(text, known or {})}
         if has_brackets(text):
             found |= {definition.start: definition for definition in self.find(text, known)}
         return (found[start] for start in sorted(found))
@@ -57,4 +60,6 @@ class DefinitionFinder:
         if not reader.has_links:
             yield from self.in_block(reader.text(passage), known)
         elif may_define(passage.text):
-            yield from self.find(reader.text(passage), known)
+            text = reader.text(passage)
+            yield from self.find(text, known)
+            yield from self._cues.find(text, known or {})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from math import inf
 
 from acrowiki.acronyms.long_forms import LongForms
@@ -46,7 +47,7 @@ class LongFormFinder:
     def at_end(self, acronym: Acronym, text: str, known: Known, grade: Grade) -> str:
         """The long form that ends the text, or nothing."""
         own = _listed(acronym, known)
-        found = _listed_end(text, own)
+        found = _listed_end(acronym, text, own)
         if acronym.text.strip(".") in listed_words("latin"):  # "items (i.e., pens)"
             return found
         if text.endswith(self._company_endings):
@@ -67,6 +68,31 @@ class LongFormFinder:
             return ""
         return found
 
+    def closely_at_end(self, acronym: Acronym, text: str, known: Known, grade: Grade | None) -> str:
+        """The long form that ends the text, if it is listed or has that grade. With none, it must be listed."""
+        listed = _listed_end(acronym, text, _listed(acronym, known))
+        if listed or not grade:
+            return listed
+        found = self.at_end(acronym, text, known, grade)
+        return found if grade is Grade.STRICT or self._has_plain_initials(acronym, found) else ""
+
+    def closely_at_start(self, acronym: Acronym, text: str, known: Known, grade: Grade | None) -> str:
+        """Likewise, the one that starts the text: the longest that is listed, or the shortest that spells best."""
+        terms = islice(_TERM.finditer(text), _WORDS_TO_A_LETTER * len(acronym.text))
+        phrases = [text[: term.end()].rstrip(QUOTES) for term in terms]
+        own = _listed(acronym, known)
+        listed = [phrase for phrase in phrases if own and fold(phrase) in own.folded]
+        if listed or not grade or not self._speller.has_first_letter(acronym.text, text):
+            return max(listed, key=len, default="")
+        spelling = [phrase for phrase in phrases if self.is_whole(acronym, phrase, known, Grade.STRICT)]
+        plain = [phrase for phrase in spelling if self._has_plain_initials(acronym, phrase)]
+        if grade is Grade.STRICT and not plain:
+            return min(spelling, key=len, default="")
+        return min(plain, key=len, default="")
+
+    def _has_plain_initials(self, acronym: Acronym, phrase: str) -> bool:
+        return self._price(acronym, phrase, Grade.INITIALS) < inf
+
     def _company_at_end(self, acronym: Acronym, text: str, known: Known, grade: Grade) -> str:
         """Its "Inc." is part of the long form only if it gives a letter."""
         ending = next(filter(text.endswith, self._company_endings))
@@ -79,7 +105,8 @@ class LongFormFinder:
 
     def is_whole(self, acronym: Acronym, phrase: str, known: Known, grade: Grade) -> bool:
         """Whether all of the phrase is the long form. A word may give no letter only in a name."""
-        if fold(phrase) in _listed(acronym, known).folded:
+        own = _listed(acronym, known)
+        if own and not own.folded.isdisjoint(map(fold, [phrase, _without_ending(acronym, phrase)])):
             return True
         if phrase.endswith(self._company_endings):
             name = self._company_at_end(acronym, phrase, known, grade)
@@ -106,8 +133,7 @@ class LongFormFinder:
             return None
         own = _listed(acronym, known)
         if fold(long_form) not in own.folded:
-            if "&" not in long_form and not letters.endswith("s"):
-                long_form = _POSSESSIVE.sub("", long_form)  # "the Harbour Board's (HB) report", but not "Hale & Ward's"
+            long_form = self._without_possessive(acronym, long_form)
             if any(number not in long_form for number in acronym.numbers) or _repeats(letters, long_form):
                 return None
             if acronym.text.isupper() and long_form.startswith(acronym.text) and " " not in long_form:
@@ -116,6 +142,14 @@ class LongFormFinder:
         if names and not any(are_twins(long_form, name) for name in names) and not own.has_twin(long_form):
             return None
         return Definition(acronym.text, long_form, start, acronym.is_plural)
+
+    def _without_possessive(self, acronym: Acronym, long_form: str) -> str:
+        """As in "the Harbour Board's (HB) report", but not "Hale & Ward's", nor where the s gives a letter."""
+        owner = _POSSESSIVE.sub("", long_form)
+        if owner == long_form or "&" in long_form:
+            return long_form
+        needs_its_s = acronym.text.endswith(("S", "s")) and self._price(acronym, owner, Grade.STRICT) == inf
+        return long_form if needs_its_s else owner
 
     def _price(self, acronym: Acronym, phrase: str, grade: Grade) -> float:
         """What the spelling costs, or infinity if the phrase looks like a piece of its sentence."""
@@ -156,7 +190,7 @@ class LongFormFinder:
         cheapest = inf
         for start, first_letter in self._starts(text, len(acronym.text), grade):
             price = self._price(acronym, text[first_letter:], grade)
-            is_plain = grade > Grade.LOOSE and price < inf and self._price(acronym, text[start:], Grade.INITIALS) < inf
+            is_plain = grade > Grade.LOOSE and price < inf and self._has_plain_initials(acronym, text[start:])
             if price < cheapest or is_plain:
                 cheapest = price
                 best = text[start:]
@@ -231,13 +265,21 @@ def _listed(acronym: Acronym, known: Known) -> LongForms:
     return LongForms.of(known.get(acronym.text, ()))
 
 
-def _listed_end(text: str, listed: LongForms) -> str:
+def _without_ending(acronym: Acronym, text: str) -> str:
+    """The text without a last 's, or without the s that it shares with its acronym."""
+    if acronym.is_plural:
+        return text.removesuffix("s")
+    return text[:-2] if text.endswith(("'s", "’s")) else text
+
+
+def _listed_end(acronym: Acronym, text: str, listed: LongForms) -> str:
     """The words at the end of the text that are a listed long form: the longest, or nothing."""
     if not listed:
         return ""
     whole = fold(text)
     forms = {form for form in listed.that_end(whole) if is_whole_word(whole, len(whole) - len(form), len(whole))}
     if not forms:
-        return ""
+        shorter = _without_ending(acronym, text)
+        return "" if shorter == text else _listed_end(acronym._replace(is_plural=False), shorter, listed)
     longest = max(forms, key=len)
     return next((text[start:] for start in reversed(range(len(text))) if fold(text[start:]) == longest), "")
