@@ -6,6 +6,7 @@ from typing import NamedTuple
 from turbohtml import Element, Node, Text, parse
 
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
+from acrowiki.documents.embedded import masked, unmasked
 from acrowiki.documents.html_tree import VOID_TAGS, Markup
 from acrowiki.io.decoding import xml_label
 
@@ -36,6 +37,7 @@ _PAGE_EDGE = re.compile(r"(?:(?:site|page|main|global)[-_]?)?(?:header|footer)|m
 _NAMED_BY_CLASS = frozenset("a aside div ol p span table ul".split())
 """Elsewhere, as in <body class="sidebar">, a class tells of what the element holds."""
 _LONGEST_HEAD = 1 << 18
+_FRONT_MATTER = re.compile(r"---[ \r]*\n.*?^---", re.DOTALL | re.MULTILINE)
 _INVISIBLE = re.compile(r"display\s*:\s*none")
 
 
@@ -57,11 +59,12 @@ def declared_encoding(content: bytes) -> str | None:
 
 
 def read_html(text: str) -> list[Block]:
-    markup = Markup(Stretch([(text, 0)]))
-    markup.add_html(0, len(text))
+    front_matter = _FRONT_MATTER.match(text)
+    markup = Markup(Stretch([(masked(text), 0)]))
+    markup.add_html(front_matter.end() if front_matter else 0, len(text))
     writer = BlockWriter()
     write_markup(markup, writer, Kind.PROSE)
-    return writer.finish()
+    return unmasked(writer.finish())
 
 
 def write_markup(markup: Markup, writer: BlockWriter, kind: Kind) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
+from acrowiki.documents.embedded import masked, unmasked
 from acrowiki.documents.lines import TextLine, split_lines
 
 _TWO_SENTENCES = re.compile(r"\.(?<=[^A-Z]{3}\.) [A-ZÀ-Ý]")
@@ -17,7 +18,7 @@ _SHARE_WRAPPED = 0.9
 
 
 def read_plain(text: str) -> list[Block]:
-    lines = _lines(text)
+    lines = _lines(masked(text))
     widths = [len(line.text) for line in lines if len(line.text) <= _WIDEST_WRAP]
     if sum(widths) > _SHARE_WRAPPED * sum(len(line.text) for line in lines):
         paragraphs = _joined(lines, max(widths))
@@ -35,7 +36,7 @@ def read_plain(text: str) -> list[Block]:
             if number:
                 writer.add("\n")
             writer.add(line.text, Role.FREE, line.start)
-    return writer.finish()
+    return unmasked(writer.finish())
 
 
 def is_markdown(text: str) -> bool:

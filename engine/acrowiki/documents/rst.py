@@ -6,12 +6,13 @@ from itertools import accumulate, zip_longest
 from docutils import nodes
 
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
-from acrowiki.documents.rst_syntax import parse_rst
+from acrowiki.documents.directives import Body, is_plainly_prose, role_of
+from acrowiki.documents.embedded import masked, unmasked
+from acrowiki.documents.rst_syntax import parse_rst, refused_directive
 
 _SPHINX_ROLE = re.compile(r":([\w:+.-]+):`[~!]?(.*?)(?:\s*<[^<>]*>)?`", re.DOTALL)
 _INDENTED = re.compile(r" *\n *")
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
-_WORDY_ROLES = "ref", "doc", "term", "abbr", "dfn", "guilabel", "menuselection"
 _UNREAD = (
     nodes.system_message,
     nodes.Invisible,
@@ -27,13 +28,13 @@ _NEAR_LINES = 0, -1, 1, -2, 2, -3, 3
 
 
 def read_rst(text: str) -> list[Block]:
-    text = text.replace("\f", " ").replace("\v", " ")
+    text = masked(text.replace("\f", " ").replace("\v", " "), has_escapes=True)
     reader = _RstReader(text)
     for number, node in enumerate(parse_rst(text).children):
         is_front_matter = number == 0 and isinstance(node, nodes.field_list)
         if not is_front_matter:
             reader.read(node, Kind.PROSE, Role.FREE)
-    return reader.writer.finish()
+    return unmasked(reader.writer.finish())
 
 
 class _RstReader:
@@ -45,28 +46,53 @@ class _RstReader:
         self._starts = list(accumulate(map(len, text.splitlines(keepends=True)), initial=0))
         self._read_to: dict[int, int] = {}
         """The end of the last words that were found, by line, since the cells of a row share one."""
+        self._lines_above = 0
+        """Those before the directive whose content is being read."""
+        self._body = Body.PROSE
 
     def read(self, node: nodes.Node, kind: Kind, role: Role) -> None:
+        if isinstance(node, nodes.system_message):
+            self._read_directive(node, kind, role)
         if isinstance(node, _UNREAD) or not isinstance(node, nodes.Element):
             return
         if isinstance(node, nodes.entry | nodes.definition):
             self.writer.start_cell()
         elif isinstance(node, nodes.row | nodes.definition_list_item):
             self.writer.end_row()
-        if isinstance(node, nodes.table):  # its columns are drawn with characters
+        if isinstance(node, nodes.table) and not self._is_written_as_a_list(node):  # its columns are drawn
             role = Role.FIXED
         if isinstance(node, nodes.list_item | nodes.definition):
             kind = Kind.ITEM
         if isinstance(node, nodes.TextElement):
+            if self._body is Body.UNKNOWN and not is_plainly_prose(node.rawsource):
+                return
             self.writer.start(Kind.HEADING if isinstance(node, nodes.Titular) else kind)
             self._read_words(node, role if isinstance(node, nodes.paragraph) else Role.FIXED)
             return
         for child in node.children:
             self.read(child, kind, role)
 
+    def _read_directive(self, message: nodes.system_message, kind: Kind, role: Role) -> None:
+        directive = refused_directive(message)
+        if not directive or directive.body is Body.CODE:
+            return
+        if directive.body is Body.GLOSSARY:
+            role = Role.FIXED
+        outer = self._lines_above, self._body
+        self._lines_above += message["line"] - 1
+        self._body = directive.body
+        self.read(parse_rst(directive.content), kind, role)
+        self._lines_above, self._body = outer
+
+    def _is_written_as_a_list(self, table: nodes.table) -> bool:
+        line = self._lines_above + (table.line or 0)
+        return (
+            0 < line < len(self._starts) and "list-table::" in self._text[self._starts[line - 1] : self._starts[line]]
+        )
+
     def _find(self, node: nodes.Element) -> Stretch:
         lines = [line.strip() for line in node.rawsource.split("\n")]
-        for first in ((node.line or 0) - 1 + shift for shift in _NEAR_LINES):
+        for first in (self._lines_above + (node.line or 0) - 1 + shift for shift in _NEAR_LINES):
             if not 0 <= first < len(self._starts) - len(lines):
                 continue
             numbered = list(enumerate(lines, first))
@@ -124,9 +150,11 @@ def _words_of(node: nodes.Node) -> tuple[str, Role]:
     if isinstance(node, nodes.Text):
         return words, Role.FREE
     if isinstance(node, nodes.problematic) and (unknown := _SPHINX_ROLE.fullmatch(words)):
-        return unknown[2], Role.FIXED if unknown[1] in _WORDY_ROLES else Role.CODE
+        return unknown[2], role_of(unknown[1])
     if isinstance(node, nodes.substitution_reference):
         return node.rawsource, Role.CODE
-    if isinstance(node, nodes.literal | nodes.math | nodes.title_reference | nodes.problematic):
+    if isinstance(
+        node, nodes.literal | nodes.math | nodes.title_reference | nodes.citation_reference | nodes.problematic
+    ):
         return words, Role.CODE
     return words, Role.FIXED

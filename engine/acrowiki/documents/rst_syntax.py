@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
-from typing import Any
+from copy import copy
+from functools import cache, partial
+from textwrap import dedent
+from typing import Any, NamedTuple
 
 from docutils import frontend, nodes, utils
 from docutils.parsers.rst import Parser, roles, states
 from docutils.statemachine import StringList, string2lines
+
+from acrowiki.documents.directives import NOTES, Body, body_of
 
 _SETTINGS = {
     "file_insertion_enabled": False,
@@ -16,13 +20,9 @@ _SETTINGS = {
     "halt_level": 5,
     "syntax_highlight": "none",
 }
-_SPHINX_PROSE = re.compile(
-    r"^( *\.\. +)(?:(seealso|todo|glossary|tabs|hlist)|(versionadded|versionchanged|deprecated)"
-    r"|(?:\w+:)?(?:function|class(?=::.*\()|method|attribute|data|exception|option|envvar|only|tab|tab-item|dropdown))"
-    r"::(?(3) *\S*|(?(2)|.*))(?:\r?\n +:[\w-]+:.*)*",
-    re.MULTILINE,
-)
-"""The heads of Sphinx's directives that hold prose. docutils would drop them with their content."""
+_DIRECTIVE = re.compile(r" *\.\. +([\w:+.-]+?) ?::(?: +|$)(.*)")
+_OPTION = re.compile(r":[\w -]+:(?: |$)")
+_VERSION = re.compile(r"^v?\d\S* *")
 _INLINE_MARK = re.compile(r"[*`|_:@\\]")
 _SENTENCE_END = re.compile(r"[.!?]\s(?=\S)")
 _LINES_AHEAD = 200
@@ -30,10 +30,9 @@ _LONGEST_STRETCH = 5_000
 
 
 def parse_rst(text: str) -> nodes.document:
-    settings = frontend.get_default_settings(Parser)
-    vars(settings).update(_SETTINGS)
+    settings = copy(_settings())
     document = utils.new_document("", settings)
-    lines = _Lines(string2lines(_SPHINX_PROSE.sub(_as_a_note, text), settings.tab_width), "")
+    lines = _Lines(string2lines(text, settings.tab_width), "")
     default_role: Any = roles.GenericRole("", nodes.title_reference)
     roles.register_local_role("", default_role)  # the last file may have set another
     machine: Any = states.RSTStateMachine(states.state_classes, "RFC2822Body" if text.startswith("PEP:") else "Body")
@@ -43,9 +42,39 @@ def parse_rst(text: str) -> nodes.document:
     return document
 
 
-def _as_a_note(head: re.Match[str]) -> str:
-    """With as many lines."""
-    return f"{head[1]}note::" + "\n" * head[0].count("\n")
+@cache
+def _settings() -> Any:
+    settings = frontend.get_default_settings(Parser)
+    vars(settings).update(_SETTINGS)
+    return settings
+
+
+class Directive(NamedTuple):
+    """One that docutils has refused, since it does not know its name or one of its options."""
+
+    body: Body
+    content: str
+    """It starts at the directive's first line. The lines of arguments and options are blank."""
+
+
+def refused_directive(message: nodes.system_message) -> Directive | None:
+    """Find the directive that a message is about. docutils quotes it whole."""
+    quoted = message.next_node(nodes.literal_block)
+    first, _, rest = quoted.astext().partition("\n") if quoted else ("", "", "")
+    head = _DIRECTIVE.match(first)
+    if not head:
+        return None
+    body = body_of(head[1])
+    is_a_note = head[1].lower() in NOTES
+    lines = [_VERSION.sub("", head[2]) if is_a_note else "", *dedent(rest).split("\n")]
+    is_content = is_a_note or body is Body.UNKNOWN or not head[2]
+    for number, line in enumerate(lines[1:], 1):
+        if not line:
+            break
+        is_content = is_content and not _OPTION.match(line)
+        if not is_content:
+            lines[number] = ""
+    return Directive(body, "\n".join(lines))
 
 
 class _Lines(StringList):
@@ -89,10 +118,11 @@ def _stretches(text: str) -> Iterator[str]:
 
 def _cut_after(text: str, start: int) -> int | None:
     """Where no place is clear of markup for long, a mark has no partner, and the last place serves."""
-    cut = None
-    for end in _SENTENCE_END.finditer(text, start + _LONGEST_STRETCH):
+    limit = start + 2 * _LONGEST_STRETCH
+    cut = limit if limit < len(text) else None
+    for end in _SENTENCE_END.finditer(text, start + _LONGEST_STRETCH, limit):
         cut = end.end()
         is_clear = all(text.count(mark, start, cut) % 2 == 0 for mark in ("*", "**", "`", "``"))
-        if is_clear or cut > start + 2 * _LONGEST_STRETCH:
+        if is_clear:
             break
     return cut
