@@ -13,7 +13,8 @@ _OTHER_SIGN = re.compile(
     | ^===+\r?$                         # or its underline
     | ^[ |:-]*-[ :]*\|[ :]*-[ |:-]*\r?$ # the line under a table's head
     | ^\*?\[[^\]\n]+\]:\ \S             # a link's target, a footnote or an abbreviation
-    | ^(?:<!--|!!!\ |:::)               # a comment or an admonition
+    | ^(?:<!--|!!!\ |:::|===\ ")        # a comment, an admonition or a tab
+    | \[@\w                             # a citation
     | ^>\ \S                           # a quotation
     | :\r?\n\r?\n\ {4}\S                # indented code, after its lead-in
     | \]\([^\s()]+[)\ ]                 # a link

@@ -218,14 +218,16 @@ def _ends_options(state: StateBlock, number: int, first: int) -> bool:
 
 
 def _script(opening: re.Pattern[str], state: StateBlock, first: int, end: int, silent: bool) -> bool:
-    """Pass over an import or an export. It goes on after a blank line while a bracket is open."""
+    """Pass over an import or an export. It goes on after a blank line while a bracket or a string is open."""
     if not opening.match(_line(state, first)):
         return False
     depth = 0
+    backticks = 0
     state.line = first
-    while state.line < end and (depth > 0 or not state.isEmpty(state.line)):
+    while state.line < end and (depth > 0 or backticks % 2 or not state.isEmpty(state.line)):
         line = _line(state, state.line)
         depth += sum(map(line.count, "([{")) - sum(map(line.count, ")]}"))
+        backticks += line.count("`")
         state.line += 1
     return True
 
