@@ -100,6 +100,14 @@ def test_every_other_file_is_copied_as_it_is_and_is_neither_audited_nor_mined(ex
     assert Path("docs/site/_static").is_dir()
 
 
+@pytest.mark.parametrize("code", ["#!/bin/sh\necho SB", "@Misc{a, title = {The SB}}", "[user]\n  name = The SB"])
+def test_code_that_is_saved_as_txt_is_copied(expand, code):
+    write_text("docs/a.md", "No acronym.")
+    write_text("docs/sample.txt", code)
+    expand("--file", "docs", "--out", "site")
+    assert files_of("site") == files_of("docs")
+
+
 def test_history_packages_and_secrets_stay_behind(expand):
     for name in "a.md", ".git/config", ".env", "node_modules/x/README.md", "env/pyvenv.cfg":
         write_text(f"docs/{name}", "The SB.")

@@ -138,5 +138,5 @@ def _why_not(path: Path, has_reader: Callable[[Path], bool]) -> str | None:
     if not size:
         return "empty"
     if not has_reader(path):
-        return "in a format with no reader (plain text needs the suffix .txt)"
+        return "in a format with no reader (only prose in a .txt file is plain text)"
     return None

@@ -32,6 +32,8 @@ PLAIN_TEXT = "text"
 PLAIN_SUFFIX = ".txt"
 HEAD = 1 << 15
 """So many of a file's first bytes show its format."""
+_START_OF_CODE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:#!/|@\w+\{|\[[^\]\n]+\]\s*\n\s*[\w.-]+ *=)")
+"""A script, a BibTeX entry or a section of settings, which sites keep as .txt to show or to include."""
 _MEGABYTE = 1 << 20
 
 
@@ -191,7 +193,9 @@ def format_of_file(start: bytes, label: str, is_in_a_folder: bool = False) -> st
         return name
     if is_html(start.removeprefix(codecs.BOM_UTF8)) and (suffix in ("", PLAIN_SUFFIX) or not is_in_a_folder):
         return "html"
-    if suffix == PLAIN_SUFFIX or not (suffix or is_in_a_folder):
+    if is_in_a_folder and (not suffix or _START_OF_CODE.match(start)):
+        return None
+    if suffix in ("", PLAIN_SUFFIX):
         return PLAIN_TEXT
     return None
 

@@ -112,15 +112,14 @@ _SPACE = r"[ \t]*+(?:(?:%.*+)?\n[ \t]*+(?:%.*+\n[ \t]*+)*+)?"
 _NEXT_GROUP = re.compile(_SPACE + r"(?=\{)")
 _NEXT_OPTION = re.compile(_SPACE + r"(?=\[)")
 _STAR_OR_OVERLAY = re.compile(r"\*?(?:<[\d+,. -]+>)?")
+_LETTER = re.compile(r"\{(?:\w|\\i)?\}|\w|\\i\b ?")
 _ADDRESS = re.compile(r"\{[^{}\s]*\}")
 _BRACE = re.compile(r"\\(?:url|href)\{[^{}]*\}|\\.|%.*|[][{}]|\n\s*\n")
 
 
 def parse_latex(text: str, is_tolerant: bool) -> list[Any]:
     """Give the nodes of a text. A command's words, if it has any, are its only argument."""
-    macros = [
-        MacroSpec(name, "{" if name in _ACCENTS else _Arguments(partial(_of_known_command, name))) for name in COMMANDS
-    ]
+    macros = [MacroSpec(name, _Arguments(partial(_of_known_command, name))) for name in COMMANDS]
     macros += [MacroSpec(name, _Arguments(partial(_of_other_command, name))) for name in _CLOSED_BY | _BARE_ARGUMENT]
     counts = {name: count for count, names in _PROSE_ENVIRONMENTS.items() for name in names.split()}
     counts = dict.fromkeys(_THEOREM.findall(text), 0) | counts
@@ -156,6 +155,8 @@ class _Arguments:
 
 def _of_known_command(name: str, walker: LatexWalker, place: int) -> _Taken:
     shows, settings = COMMANDS[name]
+    if name in _ACCENTS:
+        return _after(_LETTER, walker.s, place), None
     if shows in _WITH_NO_ARGUMENT:
         return place, None
     place = _after(_STAR_OR_OVERLAY, walker.s, place)
