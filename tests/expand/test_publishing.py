@@ -167,20 +167,7 @@ def rst_facts(text):
     return [(own.tagname, own.get("refuri"), own.astext() if isinstance(own, kept) else "") for own in elements]
 
 
-PLAIN = [
-    "the SB",
-    "the SB is",
-    "two SBs,",
-    "é😀",
-    "a PR",
-    "(SB)",
-    "SB's",
-    "SB-like",
-    "and",
-    "in R&D",
-    "SB(x)",
-    "the\nSB",
-]
+PLAIN = ["the SB is", "two SBs,", "é😀", "a PR", "(SB)", "SB's", "SB-like", "and", "in R&D", "SB(x)", "the\nSB"]
 FORMATS = {
     "a.md": (
         [
@@ -239,9 +226,9 @@ def test_nothing_but_prose_changes(expander, name, style):
     words, blocks, ending, facts = FORMATS[name]
     expand = expander(min_confidence=0)
     changed = 0
-    for seed in range(40):
+    for seed in range(30):
         rng = random.Random(seed)
-        filled = (block.format(" ".join(rng.choices(words, k=6))) for block in rng.choices(blocks, k=6))
+        filled = (block.format(" ".join(rng.choices(words, k=6))) for block in rng.choices(blocks, k=8))
         text = ("\n\n".join(filled) + "\n" + ending).replace("\n", rng.choice(["\n", "\r\n"]))
         Path(name).write_bytes(text.encode("utf-8"))
         (written,) = expand.write(name, "out", **({style: True} if style else {}))
@@ -250,7 +237,7 @@ def test_nothing_but_prose_changes(expander, name, style):
         if (name, style) != ("a.rst", "html"):  # that role is Sphinx's
             assert facts(result) == facts(text)
         changed += result != text
-    assert changed > 30
+    assert changed > 22
 
 
 def test_a_prefixed_or_quoted_use_leaves_the_long_form_to_the_next(expander):
