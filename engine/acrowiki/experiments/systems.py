@@ -1,4 +1,9 @@
-"""Running one system of a pipeline: for each seed, train it or find its model, then predict and score."""
+"""Running one system of a pipeline: for each seed, train it or find its model, then predict and score.
+
+A system is scored with the evaluated file's own candidates, or else with its `dictionaries`, or else with those that
+come with its data or model. Failing those, it takes any dictionary of the pipeline that fits. It predicts in bf16 where
+it trains in bf16. `predict` computes in fp32, so a near tie may fall otherwise there.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass

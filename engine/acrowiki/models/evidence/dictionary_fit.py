@@ -31,7 +31,14 @@ FIT_FEATURES = (
     "none_by_definitions",
     "none_of_one_unseen_at_home",
 )
-"""docs/models.md explains them."""
+"""What each says of a candidate, or of "none of these":
+
+house_meaning: the corpus defines just this meaning, its definitions mostly agree, and the text is like it.
+well_known...: the meaning is in the language file's `well_known`, and the corpus shows no other in its place.
+none_of_one...: the dictionary has one meaning. That is trusted even with no examples, but less in a text unlike the
+    corpus, or if the text's other acronyms have many listed meanings.
+none_by_definitions: how many of the document's own definitions the dictionary has right.
+"""
 _HALF_AT_HOME = 0.35
 """A text's likeness to the corpus, against that of the corpus's own articles."""
 

@@ -12,6 +12,8 @@ from acrowiki.models.evidence.weights import Features, Weights
 from acrowiki.models.general.features import LANGUAGE_MODEL_FEATURES
 from acrowiki.models.lexical.features import FeatureMaker
 
+# listed_count is how common the dictionary says that a meaning is. mentions is how often the document has a phrase that
+# `general` proposes.
 JOINED = "profiles", "none", "listed_count", "mentions", "encoder", *FIT_FEATURES, *LANGUAGE_MODEL_FEATURES
 Columns = Mapping[str, ArrayLike]
 """Some of those. One whose name starts with "none" is a number, and any other has one for each candidate."""

@@ -1,4 +1,8 @@
-"""The answers that a language model writes itself, where a dictionary has no meaning or none that fits."""
+"""The answers that a language model writes itself, where a dictionary has no meaning or none that fits.
+
+It writes if "none of these" leads, and to check an only meaning against a first word that it gives 10% or more. A
+listed meaning's confidence and that of a different written one never add up to more than 1.
+"""
 
 from typing import TYPE_CHECKING, NamedTuple
 

@@ -23,7 +23,14 @@ LANGUAGE_MODEL_FEATURES = (
     "none_by_gain",
     "none_by_rival",
 )
-"""docs/models.md explains them."""
+"""The first four are explained in `Likelihoods`.
+
+liberties: how loosely the candidate spells the acronym.
+word_count, has_capital: two traits that a language model is biased by.
+none_by_answer, none_by_share: how likely the best candidate is, among all answers and among those with its initial.
+none_by_gain: what the text added to that.
+none_by_rival: how likely an unlisted first word is.
+"""
 _NATS = 3
 """Log likelihoods are divided by this, so that one prior suits all the weights."""
 _HIGHEST_PRICE = 3

@@ -1,4 +1,7 @@
-"""Loading a causal language model. One from the Hub is downloaded once, and after that needs no connection."""
+"""Loading a causal language model. One from the Hub is downloaded once, and after that needs no connection.
+
+It is not quantised: int8 gained 13% in speed at most, and moved log likelihoods by 0.4 or more.
+"""
 
 import inspect
 from functools import partial

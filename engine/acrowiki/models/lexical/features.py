@@ -30,7 +30,19 @@ FEATURES = (
     "none_by_uses",
     "none_by_letters",
 )
-"""docs/models.md explains them. Each is scaled to a spread of about 1, so that one prior suits all their weights."""
+"""Each is scaled to a spread of about 1, so that one prior suits all their weights.
+
+has_rows, sightings: whether articles gave the meaning rows, and how many.
+is_defined, commonness: whether articles define it, and how many define or mention it.
+frequent_without_rows: for weak data of formats 1 and 2, which has no examples of frequent long forms.
+..._to_profile, ..._to_nearest: in each view, the text's cosine to the mean of the meaning's articles, and to the
+    nearest one. A model stores the views `whole` and `near`, and compares `close` with its `near` words.
+own_words_...: whether the long form's own words are in the document, and near a use.
+none...: the score of "none of these", by the text's length, the number of uses and the acronym's letters.
+
+On validation data, whole words did worse than stems. Word pairs, latent vectors and more than 50 rows for a meaning
+gained nothing clear.
+"""
 _MENTIONS_IN_A_DEFINITION = 10
 
 

@@ -1,6 +1,9 @@
 """How the processes of a run share a model: each holds all of it, or with the setting `fsdp` a part.
 
 Both ways learn the same and write the same checkpoints. Every process must call every method.
+
+Before activations, a parameter takes 16 bytes, 2 more with bf16, and 4 more with several processes and `accumulation`.
+`fsdp` divides the 16 among the processes. The whole copy that each keeps in main memory visits the card to validate.
 """
 
 from collections.abc import Callable, Iterator, Mapping

@@ -1,4 +1,10 @@
-"""Pre-training's objectives: masked words alone, and SimCLAD's, in which a student learns from a frozen teacher."""
+"""Pre-training's objectives: masked words alone, and SimCLAD's, in which a student learns from a frozen teacher.
+
+The teacher reads the sentence with each candidate in the acronym's place, and the student's output should be nearest to
+the right one's. That comes from the label, though Li et al. call this step unsupervised. Masked language modelling on
+the other tokens is added, and next-sentence prediction for rows of two sentences. Validation reports how often the
+student is right.
+"""
 
 import copy
 from collections.abc import Iterator, Sequence
