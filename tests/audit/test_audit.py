@@ -218,3 +218,13 @@ def test_exclude_holds_for_folders_and_named_files(pattern, paths):
     write_text("docs/drafts/b.md", "The KPX met.")
     assert kinds(*paths, exclude=pattern) == [(1, "ZQM", "unknown")]
     assert kinds(Path("docs/drafts/b.md").absolute(), exclude=pattern) == []
+
+
+def test_a_named_scan_or_file_with_no_reader_blocks_nothing_but_a_damaged_one_does(command, refused):
+    Path("scan.pdf").write_bytes(office.pdf([]))
+    names = "scan.pdf", write_text("a.adoc", "The ZQM met."), write_text("LICENSE.md", "The ZQM owns it.")
+    result = command("audit", *names, write_text("b.md", "All is well."), "--strict")
+    assert result.exit_code == 0
+    assert all(str(name) in result.stderr for name in names)
+    assert "damaged" in refused("audit", write_text("cut.pdf", "%PDF-1.4"))
+    assert "no such file" in refused("audit", "absent.adoc")

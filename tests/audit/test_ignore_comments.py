@@ -1,5 +1,7 @@
 """Comments that make `audit` and `expand` pass over acronyms in one file."""
 
+import json
+
 import pytest
 
 import acrowiki
@@ -7,7 +9,18 @@ from runs import write_json, write_text
 
 TEXT = "The HSB met the IFO."
 TERMS = {"HSB": ["Harbour Safety Board"], "IFO": ["Inland Ferry Office"]}
+
+
+def notebook(*cells):
+    listed = [{"cell_type": kind, "metadata": {}, "source": text.splitlines(keepends=True)} for kind, text in cells]
+    return json.dumps({"cells": listed, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}, indent=1)
+
+
 COMMENTS = [
+    ("a.tex", f"% acrowiki-ignore: HSB\n\\documentclass{{article}}\n\\begin{{document}}\n{TEXT}\n\\end{{document}}"),
+    ("a.tex", f"\\section{{Minutes}}%% acrowiki-ignore: HSB\n{TEXT}"),
+    ("a.ipynb", notebook(("markdown", "<!-- acrowiki-ignore: ZQM,\nHSB -->\n"), ("markdown", TEXT))),
+    ("a.ipynb", notebook(("markdown", f"% acrowiki-ignore: HSB\n\n{TEXT}"))),
     ("a.md", f"<!-- acrowiki-ignore: HSB, ZQM -->\n{TEXT}"),
     ("a.md", f"{TEXT} <!--acrowiki-ignore: ZQM HSBs -- agreed with the IFO-->\r\n"),
     ("a.md", f"<!--\nacrowiki-ignore: ZQM,\n  HSB\n-->\n\n{TEXT}"),
@@ -17,6 +30,8 @@ COMMENTS = [
     ("a.html", f"<html><head><!-- acrowiki-ignore: HSB --></head><body><main><p>{TEXT}</main>"),
 ]
 SHOWN_AS_CODE = [
+    ("a.tex", f"\\begin{{verbatim}}\n% acrowiki-ignore: HSB\n\\end{{verbatim}}\n{TEXT}"),
+    ("a.ipynb", notebook(("code", "<!-- acrowiki-ignore: HSB -->"), ("markdown", TEXT))),
     ("a.md", f"```html\n<!-- acrowiki-ignore: HSB -->\n```\n\n{TEXT}"),
     ("a.md", f"{TEXT}\n\n    <!-- acrowiki-ignore: HSB -->\n"),
     ("a.md", f"{TEXT} Write `<!-- acrowiki-ignore: HSB -->`."),

@@ -1,5 +1,6 @@
 """Audit one document: find its acronyms, and look at each for every kind of finding."""
 
+import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -8,11 +9,14 @@ from typing import NamedTuple
 
 from acrowiki.audit.audited_acronym import AuditedAcronym, number_of
 from acrowiki.audit.findings.table import FINDING_KINDS
-from acrowiki.documents.blocks import Kind
+from acrowiki.documents.blocks import Kind, Unreadable
+from acrowiki.documents.folders import why_not_read
+from acrowiki.documents.formats import PLAIN_TEXT, format_of_path
 from acrowiki.documents.opening import DocumentFile, open_document
 from acrowiki.documents.prose import Prose
 from acrowiki.errors import AcrowikiError
 from acrowiki.expand.ignore_comments import heeding_comments
+from acrowiki.io.files import read_bytes
 from acrowiki.occurrences.survey import AcronymUse, Survey, Surveyor
 
 _AFTER_AN_ENTRY = tuple(":=-–—")
@@ -54,6 +58,10 @@ class Auditor:
         self._surveyor = Surveyor(dictionary, ignored, finds_unknown=True)
 
     def __call__(self, file: DocumentFile) -> DocumentAudit:
+        if cause := _why_passed_over(file):
+            return DocumentAudit(
+                [], Counter(), refusal=f"{file.name}: not audited, like all files of this kind: {cause}."
+            )
         by_name: dict[str, list[AcronymUse]] = {}
         columns: dict[int, int] = {}
         with_entries = set[str]()
@@ -66,7 +74,7 @@ class Auditor:
                     if _is_an_entry(prose, use):
                         with_entries.add(use.spot.acronym)
         except AcrowikiError as error:
-            if not file.is_in_a_folder:
+            if not file.is_in_a_folder and not _is_a_scan(file):
                 raise
             return DocumentAudit([], Counter(), refusal=str(error))
         findings = []
@@ -80,6 +88,29 @@ class Auditor:
         findings.sort(key=itemgetter(0))
         unlisted = Counter({name: len(uses) for name, uses in by_name.items() if name not in self._dictionary})
         return DocumentAudit([finding for _, finding in findings], unlisted, document.unread)
+
+
+def _why_passed_over(file: DocumentFile) -> str | None:
+    """Pass over a named file as a folder's would be, since pre-commit names whatever changed. Plain text is read."""
+    path = file.path
+    if file.is_in_a_folder or not (path and path.is_file() and os.access(path, os.R_OK) and path.stat().st_size):
+        return None
+    if format_of_path(path) == PLAIN_TEXT:
+        return None
+    return why_not_read(path)
+
+
+def _is_a_scan(file: DocumentFile) -> bool:
+    """Tell whether a refused file is a PDF whose pages can be read, and so was refused only for having no text."""
+    if not (file.path and file.path.is_file() and format_of_path(file.path) == "pdf"):
+        return False
+    from acrowiki.documents.pdf.lines import read_lines
+
+    try:
+        read_lines(read_bytes(file.path))
+    except Unreadable:
+        return False
+    return True
 
 
 def _is_an_entry(prose: Prose, use: AcronymUse) -> bool:

@@ -8,13 +8,15 @@ import json
 import os
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from acrowiki.audit.auditor import AuditFinding
 from acrowiki.audit.findings.table import UNDEFINED, UNKNOWN
+from acrowiki.documents.folders import printable
+from acrowiki.documents.opening import DocumentFile
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, parse_json, read_text, write_text
 from acrowiki.io.outputs.overwriting import check_writable, refusal
@@ -71,41 +73,45 @@ class Baseline:
                 raise refusal(path, "this is not a baseline that can be read", option=_OPTION) from None
             return cls(path, [])
 
-    def new_among(self, findings: Iterable[AuditFinding]) -> list[AuditFinding]:
-        """Give the findings that it lacks."""
+    def new_among(self, file: DocumentFile, findings: Iterable[AuditFinding]) -> list[AuditFinding]:
+        """Give those of a document's findings that it lacks."""
+        name = self._name_of(file)
         met = Counter[_Entry]()
         new = []
         for finding in findings:
-            entry = self._entry_for(finding).whatever_is_listed()
+            entry = _Entry(name, _tidy(finding.acronym), finding.kind).whatever_is_listed()
             met[entry] += 1
             if met[entry] > self._known[entry]:
                 new.append(finding)
         return new
 
-    def write(self, findings: Iterable[AuditFinding], files: Iterable[str], kinds: Collection[str]) -> None:
-        """Replace the entries of these files and kinds. Others stay, unless their file is gone."""
-        audited = set(map(self._name_of, files))
-        entries = list(map(self._entry_for, findings))
+    def write(self, audited: Mapping[DocumentFile, Iterable[AuditFinding]], kinds: Collection[str]) -> None:
+        """Replace the entries of these documents and kinds. Others stay, unless their file is gone."""
+        by_name = {self._name_of(file): findings for file, findings in audited.items()}
+        entries = [_Entry(name, own.acronym, own.kind) for name, findings in by_name.items() for own in findings]
         for entry in self._entries:
-            is_replaced = entry.file in audited and entry.kind in kinds
+            is_replaced = entry.file in by_name and entry.kind in kinds
             if not is_replaced and self._is_there(entry.file):
                 entries.append(entry)
         lines = ",".join(f"\n  {json.dumps(entry._asdict(), ensure_ascii=False)}" for entry in sorted(entries))
         write_text(self._path, f'{{"format": "{_FORMAT}", "format_version": {_VERSION}, "findings": [{lines}\n]}}\n')
 
-    def _entry_for(self, finding: AuditFinding) -> _Entry:
-        return _Entry(self._name_of(finding.file), finding.acronym, finding.kind)
-
-    def _name_of(self, file: str) -> str:
-        if file == "-":
-            return file
-        path = os.path.realpath(file)
+    def _name_of(self, file: DocumentFile) -> str:
+        if file.path is None:
+            return "-"
+        path = os.path.realpath(file.path)
         with suppress(ValueError):  # on another drive of Windows
             path = os.path.relpath(path, self._folder)
-        return unicodedata.normalize("NFC", Path(path).as_posix())  # macOS may give accents apart from their letters
+        return _tidy(printable(Path(path).as_posix()))
 
     def _is_there(self, name: str) -> bool:
-        return any(os.path.lexists(self._folder / unicodedata.normalize(form, name)) for form in ("NFC", "NFD"))
+        spellings = (unicodedata.normalize(form, name).encode("utf-8") for form in ("NFC", "NFD"))
+        return any(os.path.lexists(self._folder / os.fsdecode(spelling)) for spelling in spellings)
+
+
+def _tidy(text: str) -> str:
+    """Join accents to their letters, from which macOS may give them apart, and drop stray spaces."""
+    return unicodedata.normalize("NFC", text).strip()
 
 
 def _read_entries(path: Path) -> list[_Entry]:
@@ -118,7 +124,7 @@ def _read_entries(path: Path) -> list[_Entry]:
             f"{_VERSION}. Upgrade acrowiki, or write it again with {_OPTION} and --force."
         )
     try:
-        return [_Entry(*(str(row[field]) for field in _Entry._fields)) for row in content["findings"]]
+        return [_Entry(*(_tidy(str(row[field])) for field in _Entry._fields)) for row in content["findings"]]
     except (KeyError, TypeError):
         raise AcrowikiError(
             f'{path}: "findings" must be a list, and each must have "file", "acronym" and "kind". '

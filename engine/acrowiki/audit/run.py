@@ -92,8 +92,7 @@ def audit(
             monitor=monitor,
         )
         dictionary = expander.dictionary
-    chosen: list[AuditFinding] = []
-    findings: list[AuditFinding] = []
+    audited: dict[DocumentFile, list[AuditFinding]] = {}
     unlisted = Counter[str]()
     tally = Tally()
     build = partial(Auditor, dictionary.candidates, ignored)
@@ -103,22 +102,34 @@ def audit(
                 monitor.warning(found.unread)
             if found.refusal:
                 tally.bad_files[str(file.name)] = found.refusal
-            own = [finding for finding in found.findings if finding.kind in wanted]
-            chosen += own
-            if write_baseline is None:
-                new = known.new_among(own) if known and own else own
-                if expander:
-                    _add_suggestions(expander, file, new)
-                findings += new
+            else:
+                audited[file] = [finding for finding in found.findings if finding.kind in wanted]
             unlisted.update(found.unlisted)
     tally.warn(monitor)
-    read = [file.name or "-" for file in files if file.name not in tally.bad_files]
+    findings = []
     if known and write_baseline is not None:
-        known.write(chosen, read, wanted)
+        known.write(audited, wanted)
+    else:
+        findings = _to_report(audited, known, expander)
     if known or kinds:
         unlisted = Counter({own.acronym: unlisted[own.acronym] for own in findings if own.acronym in unlisted})
     by_uses = dict(sorted(unlisted.items(), key=lambda pair: (-pair[1], pair[0])))
-    return Audit(len(read), findings, by_uses, list(tally.bad_files), len(chosen) - len(findings))
+    held_back = sum(map(len, audited.values())) - len(findings)
+    return Audit(len(audited), findings, by_uses, list(tally.bad_files), held_back)
+
+
+def _to_report(
+    audited: Mapping[DocumentFile, list[AuditFinding]], known: Baseline | None, expander: "Expander | None"
+) -> list[AuditFinding]:
+    """Give the findings that the baseline lacks, with the model's suggestions."""
+    reported = []
+    for file, findings in audited.items():
+        if known:
+            findings = known.new_among(file, findings)
+        if expander:
+            _add_suggestions(expander, file, findings)
+        reported += findings
+    return reported
 
 
 def _files_to_audit(paths: Sequence[StrPath], exclude: Sequence[str], monitor: Monitor) -> list[DocumentFile]:
