@@ -52,7 +52,7 @@ class AuditedAcronym:
         if first.kind is Kind.DECLARATION or not definitions:  # it has no place of its own
             definitions.insert(0, (self.uses[0], first))
         given = _MeaningsGiven()
-        meanings = []
+        meanings: list[tuple[AcronymUse, DocumentDefinition]] = []
         for use, definition in definitions:
             repeats_the_first = bool(meanings) and are_variants(meanings[0][1].long_form, definition.long_form)
             if not repeats_the_first and not given.has(definition.long_form):

@@ -63,7 +63,8 @@ class AcronymComponent:
         if "torch" in sys.modules:
             sys.modules["torch"].set_num_threads(1)
         model, options = self._arguments
-        self._expander = acrowiki.Expander(model, **(options | {"device": "cpu"}))
+        on_the_cpu: dict[str, Any] = options | {"device": "cpu"}
+        self._expander = acrowiki.Expander(model, **on_the_cpu)
         self._process = os.getpid()
 
     def __getstate__(self) -> tuple[str, dict[str, Any]]:
@@ -82,7 +83,7 @@ def _share_long_form() -> None:
         Span.set_extension("long_form", getter=_get_long_form, setter=_set_long_form, force=True)
 
 
-def _shared_key(span: Span) -> tuple[str, str, int, int]:
+def _shared_key(span: Span) -> Any:
     """Give the key under which spaCy stores a plain extension. It does not tell spans of the same words apart."""
     return "._.", "long_form", span.start_char, span.end_char
 
