@@ -91,6 +91,7 @@ def test_every_other_file_is_copied_as_it_is_and_is_neither_audited_nor_mined(ex
         write_text(f"docs/{name}", "We use the SB today.")
     Path("docs/_static").mkdir()
     expected = files_of("docs") | {"a.md": b"We use the SB [Software Bus] today."}
+    del expected["drafts/a.md"]
     for words in ["audit", "docs"], ["sentences", "docs", "--lang", "en"]:
         printed = command(*words, "--exclude", "drafts").stdout
         assert [name for name in expected if name in printed] == ["a.md"]

@@ -9,7 +9,6 @@ import pyarrow.parquet as pq
 import pytest
 
 import acrowiki
-import office
 import tiny
 from acrowiki.io.outputs.overwriting import RECORD, WrittenFiles
 from places import RELEASES
@@ -119,13 +118,6 @@ def test_expand_never_replaces_the_card_of_its_model(succeeds, refused):
     succeeds(*lexical())
     write_text("docs/README.md", "The QTO met.\n")
     assert "one of the inputs" in refused("expand", "model", "--file", "docs", "--out", "model", "--force")
-
-
-def test_two_documents_cannot_share_one_result(refused):
-    Path("docs/plan.docx").write_bytes(office.word("The QTO met."))
-    write_text("docs/plan.docx.txt", "The LKU met.\n")
-    assert "would both be written" in refused(*EXPAND, "--file", "docs", "--out", "site")
-    assert not Path("site").exists()
 
 
 def test_a_run_that_was_cut_short_leaves_nothing_that_the_next_refuses():

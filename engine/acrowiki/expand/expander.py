@@ -123,11 +123,12 @@ class Expander:
         writer = AnswerWriter(self._min_confidence, self._monitor, first_use, html)
         given = as_list(file)
         files = list(filter(self._takes, find_documents(given, self._exclude, self._monitor)))
-        folder = OutputFolder(out, given, files, writer, as_json)
+        folder = OutputFolder(out, given, files, self._exclude, writer, as_json)
         folder.check(self._inputs, force)
-        for found, document in open_each(list(folder.targets), self._monitor):
-            with folder.noting_failure():
-                folder.write(found, self._answer(document))
+        with folder.noting_failure():  # of named files that cannot be read, which comes after the last document
+            for found, document in open_each(list(folder.targets), self._monitor):
+                with folder.noting_failure():
+                    folder.write(found, self._answer(document))
         return folder.finish()
 
 

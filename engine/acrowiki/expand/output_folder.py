@@ -25,7 +25,13 @@ class OutputFolder:
     """The folder that results go to. It repeats the inputs' folders, from the nearest one that holds them all."""
 
     def __init__(
-        self, out: StrPath, given: Sequence[StrPath], files: Sequence[DocumentFile], writer: AnswerWriter, as_json: bool
+        self,
+        out: StrPath,
+        given: Sequence[StrPath],
+        files: Sequence[DocumentFile],
+        exclude: Sequence[str],
+        writer: AnswerWriter,
+        as_json: bool,
     ) -> None:
         self._folder = Path(out).expanduser()
         self._writer = writer
@@ -51,7 +57,7 @@ class OutputFolder:
         if as_json:
             self._plan_records(named, documents)
         else:
-            self._plan_site(named, documents)
+            self._plan_site(named, documents, exclude)
 
     def _plan_records(self, named: Sequence[Path], documents: dict[Path, DocumentFile]) -> None:
         resolved = self._folder.resolve()
@@ -62,9 +68,9 @@ class OutputFolder:
                 self._inputs.append(path)
                 self.targets[file] = Path(f"{self._place_of(path)}.jsonl")
 
-    def _plan_site(self, named: Sequence[Path], documents: Iterable[Path]) -> None:
+    def _plan_site(self, named: Sequence[Path], documents: Iterable[Path], exclude: Sequence[str]) -> None:
         """Give each file its place. A document that links give several names has a result under each."""
-        site = SiteFiles(named, self._folder)
+        site = SiteFiles(named, self._folder, exclude)
         site.report(self._writer.monitor)
         self._inputs = site.files
         self._empty_folders = [self._place_of(folder) for folder in site.empty_folders]
@@ -136,7 +142,7 @@ class OutputFolder:
             causes = "".join(f"\n  {failure}" for failure in dict.fromkeys(self._failures))
             raise AcrowikiError(
                 f"{self._folder}: only {len(self._written):,} of the {len(self.targets):,} documents got a result. "
-                f"Mend the others, or leave them as they are (in a folder, with --exclude):{causes}"
+                f"Mend the others, or leave them out (of a folder, with --exclude):{causes}"
             )
         return self._written
 

@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
+from acrowiki.documents.excluding import is_left_out
 from acrowiki.documents.folders import is_excluded, is_made_by_a_program, printable
+from acrowiki.documents.opening import DocumentFile
 from acrowiki.io.outputs.overwriting import RECORD
 from acrowiki.io.text_layout import few_of
 from acrowiki.monitor import Monitor
@@ -20,17 +22,18 @@ _SECRETS = (
 
 
 class SiteFiles:
-    """The files that are named, and those in the folders that are named, hidden ones included.
+    """The files that are named, and those in the folders that are named, hidden ones included, but no excluded ones.
 
     A link stands for what it points to, if that lies in the inputs too.
     """
 
-    def __init__(self, named: Sequence[Path], out: Path) -> None:
+    def __init__(self, named: Sequence[Path], out: Path, exclude: Sequence[str]) -> None:
         self.files: list[Path] = []
         self.empty_folders: list[Path] = []
         self._left_out = defaultdict[str, list[Path]](list)
         self._inputs = [_real(path) for path in named]
         self._out = _real(out)
+        self._exclude = exclude
         for path in named:
             if path.is_dir():
                 self._add_folder(path, ())
@@ -58,12 +61,19 @@ class SiteFiles:
             is_a_result = real.is_relative_to(self._out) and not above[0].is_relative_to(self._out)
             if is_a_result or _has_a_name_of(self._inside(real) / path.name, _HISTORY_AND_CACHES):
                 continue
+            if self._is_excluded(path, depth=len(above)):
+                continue
             if cause := self._why_not(path, real, above):
                 self._left_out[cause].append(path)
             elif path.is_dir():
                 self._add_folder(path, above)
             else:
                 self.files.append(path)
+
+    def _is_excluded(self, path: Path, depth: int) -> bool:
+        in_its_folder = PurePosixPath(*path.parts[-depth:])
+        file = DocumentFile(path, is_in_a_folder=True)
+        return is_excluded(in_its_folder, self._exclude) or is_left_out(file, self._exclude)
 
     def _why_not(self, path: Path, real: Path, above: Sequence[Path]) -> str | None:
         if not any(map(real.is_relative_to, self._inputs)):
