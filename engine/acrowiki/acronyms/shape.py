@@ -128,19 +128,27 @@ def read_acronym(written: str, known: Known) -> Acronym | None:
         return Acronym(written, _shape_in_a_definition(written), is_plural=False)
     if len(written) > LONGEST_ACRONYM:
         return None
-    if written.endswith(("'s", "’s")):
-        return read_acronym(written[:-2], known)
-    text = as_typed(written)
-    if _DOTTED.fullmatch(text):
-        text = text.replace(".", "")
-    takes_a_plural = text[:-1] in known or (len(text) > 2 and (text[-2].isupper() or text[-2].isdigit()))
-    is_plural = text.endswith("s") and text not in known and takes_a_plural
+    text = _bare(written)
+    return _read_bare(text, text in known, text[:-1] in known)
+
+
+@lru_cache(maxsize=1 << 14)
+def _read_bare(text: str, is_listed: bool, is_listed_in_the_singular: bool) -> Acronym | None:
+    takes_a_plural = is_listed_in_the_singular or (len(text) > 2 and (text[-2].isupper() or text[-2].isdigit()))
+    is_plural = text.endswith("s") and not is_listed and takes_a_plural
     if is_plural:
         text = text[:-1]
+        is_listed = is_listed_in_the_singular
     shape = _shape_in_a_definition(text)
-    if shape is Shape.NONE and text not in known:
+    if shape is Shape.NONE and not is_listed:
         return None
     return Acronym(text, shape, is_plural)
+
+
+@lru_cache(maxsize=1 << 14)
+def _bare(written: str) -> str:
+    text = as_typed(written).removesuffix("'s").removesuffix("’s")
+    return text.replace(".", "") if _DOTTED.fullmatch(text) else text
 
 
 @lru_cache(maxsize=1 << 14)

@@ -131,6 +131,14 @@ class Speller:
         opening = self._parts_of_chunk(phrase[:_LONGEST_PHRASE].partition(" ")[0])
         return not own or not opening or self._is_initial(own[0].letter, opening[0])
 
+    def is_too_long(self, acronym: str, phrase: str) -> bool:
+        """A quick test of whether the phrase has more words than could each give a letter, as in a strict fit."""
+        most = max(map(len, _spellings(acronym)))
+        if phrase.count(" ") < most:
+            return False
+        words = [part.letters for part in self.parts(phrase) if part.starts_word and not part.is_small]
+        return len(words) - sum(map(str.isdigit, words)) > most
+
     def _work_out_price(self, acronym: str, phrase: str, grade: Grade) -> float:
         own = _letters(acronym)
         parts = self.parts(phrase) if len(phrase) <= _LONGEST_PHRASE else []
@@ -282,9 +290,10 @@ def _letters(acronym: str) -> tuple[_Letter, ...]:
     return tuple(_Letter(letter, sign.islower()) for sign in signs for letter in bare_letters(sign))
 
 
-def _spellings(acronym: str) -> set[str]:
+@lru_cache(maxsize=1 << 10)
+def _spellings(acronym: str) -> frozenset[str]:
     """The acronym, and what it is with its repeats written out: W3C is WWWC."""
-    return {acronym, _REPEAT.sub(lambda found: found[1] * int(found[2]), acronym)}
+    return frozenset([acronym, _REPEAT.sub(lambda found: found[1] * int(found[2]), acronym)])
 
 
 def _is_shuffled(acronym: str, phrase: str, parts: Sequence[Part]) -> bool:

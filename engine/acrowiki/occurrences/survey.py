@@ -87,7 +87,7 @@ class Surveyor:
         self._spotter = Spotter(candidates, by_first_word)
         self._other_case = OtherCaseSpotter(self.candidates, candidates)
         self._ignored_spotter = Spotter(sorted(name for name in ignored if name not in self.candidates))
-        self._finder = DefinitionFinder(partial(of_any_language, "definitions"))
+        self._finder = DefinitionFinder(partial(of_any_language, "definitions"), needs_a_cue=False)
 
     def count_uses(self, blocks: Sequence[Block], defined: Collection[str]) -> Counter[str]:
         """Count each acronym's uses in a document whose definitions are already known."""

@@ -12,6 +12,7 @@ _BRACKETS = re.compile(
     r"(?<=\()(?=([^()]{2,200}+|(?:[^()]|\([^()]{0,20}\)){2,200}+)\))"
     r"|(?<=\[)(?=([^\[\]]{2,200}+)\]))"
 )
+_LETTER = re.compile(r"[^\W\d_]")
 _ITEM_END = re.compile(r";|,(?!\d+-)|\s*[:=]\s*(?=[-−]?\d)")
 _LAST_ITEM = re.compile(r"[,;]\s+([^,;]{2,40})\Z")
 _LAST_WORD = re.compile(r"(?<![\w&/.‐‑-])[\w&/.‐‑-]{2,16}(?:['’]s)?\Z")
@@ -48,7 +49,7 @@ class BracketReader:
         sought = sought.replace(".", "")
         for found in _BRACKETS.finditer(text):
             inside = found[1] or found[2]
-            if inside.isdigit() and inside not in known:  # a year or a reference, as most are
+            if not _LETTER.search(inside) and inside not in known:  # figures or a reference, as most are
                 continue
             reach = max(found.start() - _REACH, 0)
             before = text[reach : found.start()].rstrip(QUOTES)

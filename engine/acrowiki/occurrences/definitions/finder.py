@@ -26,10 +26,10 @@ def may_define(wikitext: str) -> bool:
 class DefinitionFinder:
     """Finds definitions. A long form that is `known` for its acronym need not spell it."""
 
-    def __init__(self, listed: Listed) -> None:
+    def __init__(self, listed: Listed, needs_a_cue: bool = True) -> None:
         long_forms = LongFormFinder(listed)
         self._brackets = BracketReader(listed, long_forms)
-        self._cues = CueReader(listed, long_forms)
+        self._cues = CueReader(listed, long_forms, needs_a_cue)
         self._entries = EntryReader(listed, long_forms)
 
     def find(self, text: str, known: Known | None = None, sought: str = "") -> Iterator[Definition]:

@@ -78,17 +78,20 @@ class LongFormFinder:
 
     def closely_at_start(self, acronym: Acronym, text: str, known: Known, grade: Grade | None) -> str:
         """Likewise, the one that starts the text: the longest that is listed, or the shortest that spells best."""
-        terms = islice(_TERM.finditer(text), _WORDS_TO_A_LETTER * len(acronym.text))
-        phrases = [text[: term.end()].rstrip(QUOTES) for term in terms]
         own = _listed(acronym, known)
-        listed = [phrase for phrase in phrases if own and fold(phrase) in own.folded]
+        listed = [phrase for phrase in _openings(acronym, text) if fold(phrase) in own.folded] if own else []
         if listed or not grade or not self._speller.has_first_letter(acronym.text, text):
             return max(listed, key=len, default="")
-        spelling = [phrase for phrase in phrases if self.is_whole(acronym, phrase, known, Grade.STRICT)]
-        plain = [phrase for phrase in spelling if self._has_plain_initials(acronym, phrase)]
-        if grade is Grade.STRICT and not plain:
-            return min(spelling, key=len, default="")
-        return min(plain, key=len, default="")
+        strict = ""
+        for phrase in _openings(acronym, text):
+            if self._speller.is_too_long(acronym.text, phrase):
+                break
+            if not self.is_whole(acronym, phrase, known, Grade.STRICT):
+                continue
+            if self._has_plain_initials(acronym, phrase):
+                return phrase
+            strict = strict or phrase
+        return strict if grade is Grade.STRICT else ""
 
     def _has_plain_initials(self, acronym: Acronym, phrase: str) -> bool:
         return self._price(acronym, phrase, Grade.INITIALS) < inf
@@ -189,6 +192,8 @@ class LongFormFinder:
         best = ""
         cheapest = inf
         for start, first_letter in self._starts(text, len(acronym.text), grade):
+            if grade > Grade.LOOSE and self._speller.is_too_long(acronym.text, text[first_letter:]):
+                break
             price = self._price(acronym, text[first_letter:], grade)
             is_plain = grade > Grade.LOOSE and price < inf and self._has_plain_initials(acronym, text[start:])
             if price < cheapest or is_plain:
@@ -263,6 +268,12 @@ def _repeats(letters: str, long_form: str) -> bool:
 
 def _listed(acronym: Acronym, known: Known) -> LongForms:
     return LongForms.of(known.get(acronym.text, ()))
+
+
+def _openings(acronym: Acronym, text: str) -> Iterator[str]:
+    """The text's first word, its first two, and so on, as far as a long form could reach."""
+    for term in islice(_TERM.finditer(text), _WORDS_TO_A_LETTER * len(acronym.text)):
+        yield text[: term.end()].rstrip(QUOTES)
 
 
 def _without_ending(acronym: Acronym, text: str) -> str:
