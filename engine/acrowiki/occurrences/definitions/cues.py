@@ -16,7 +16,8 @@ _CAPITALS = re.compile(r"[A-Z][a-z&\d]{0,3}+[A-Z][\w&]*+(?:[-/]\w++)*+")
 _SIGN = r"""(?:[ \n\r\u00a0\u202f"'«»„“”‘’*_,:—–]|(?<= )-)"""
 _SETS_APART = r"""[\s,]*+(?:["«»„“”—–]|(?<= )- )"""
 _WORD_END = r"(?!(?<=\w)[\w-])"
-_REACH = 200
+_REACH = 250
+_LONGEST_LINK = 60
 _LONGEST_WEAK_CUE = 4
 """A short cue, such as "or", "is" or "pour", mostly has another job."""
 _LONGEST_BY_CHANCE = 2
@@ -33,13 +34,12 @@ class CueReader:
         self._long_forms = long_forms
 
     def find(self, text: str, known: Known) -> Iterator[Definition]:
-        backwards = text[::-1]  # `re` cannot look far behind
         for found in _CAPITALS.finditer(text):
             start, end = found.span()
             while start and text[start - 1].isalnum():  # "mRNA"
                 start -= 1
             after = self._link_after.match(text, end)
-            before = self._link_before.match(backwards, len(text) - start)
+            before = self._link_before.match(text[max(start - _LONGEST_LINK, 0) : start][::-1])  # `re` reads forwards
             if not after and not before:  # as for most
                 continue
             acronym = read_acronym(text[start:end], known)
@@ -50,7 +50,7 @@ class CueReader:
                 rest = text[after.end() : after.end() + _REACH]
                 long_form = self._long_forms.closely_at_start(acronym, rest, known, _grade(acronym.text, after))
             if before and not long_form:
-                rest = backwards[before.end() : before.end() + _REACH][::-1]
+                rest = text[max(start - _REACH, 0) : start - before.end()]
                 long_form = self._long_forms.closely_at_end(acronym, rest, known, _grade(acronym.text, before))
             if definition := self._long_forms.definition(acronym, long_form, start, known):
                 yield definition

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from math import inf
 
@@ -74,7 +75,7 @@ class LongFormFinder:
         if listed or not grade:
             return listed
         found = self.at_end(acronym, text, known, grade)
-        return found if grade is Grade.STRICT or self._has_plain_initials(acronym, found) else ""
+        return found if grade is Grade.STRICT or self._is_beyond_chance(acronym, found) else ""
 
     def closely_at_start(self, acronym: Acronym, text: str, known: Known, grade: Grade | None) -> str:
         """Likewise, the one that starts the text: the longest that is listed, or the shortest that spells best."""
@@ -88,13 +89,17 @@ class LongFormFinder:
                 break
             if not self.is_whole(acronym, phrase, known, Grade.STRICT):
                 continue
-            if self._has_plain_initials(acronym, phrase):
+            if self._is_beyond_chance(acronym, phrase):
                 return phrase
             strict = strict or phrase
         return strict if grade is Grade.STRICT else ""
 
-    def _has_plain_initials(self, acronym: Acronym, phrase: str) -> bool:
-        return self._price(acronym, phrase, Grade.INITIALS) < inf
+    def _is_beyond_chance(self, acronym: Acronym, phrase: str) -> bool:
+        """Whether it has plain initials, of which a small word gives one only in a name: not "ATP is added to pots"."""
+        if self._price(acronym, phrase, Grade.INITIALS) == inf:
+            return False
+        words = [part for part in self._speller.parts(phrase) if not (part.is_small and part.is_whole_word)]
+        return self.is_name(phrase) or len(words) >= sum(map(str.isupper, acronym.text))
 
     def _company_at_end(self, acronym: Acronym, text: str, known: Known, grade: Grade) -> str:
         """Its "Inc." is part of the long form only if it gives a letter."""
@@ -195,7 +200,7 @@ class LongFormFinder:
             if grade > Grade.LOOSE and self._speller.is_too_long(acronym.text, text[first_letter:]):
                 break
             price = self._price(acronym, text[first_letter:], grade)
-            is_plain = grade > Grade.LOOSE and price < inf and self._has_plain_initials(acronym, text[start:])
+            is_plain = grade > Grade.LOOSE and price < inf and self._price(acronym, text[start:], Grade.INITIALS) < inf
             if price < cheapest or is_plain:
                 cheapest = price
                 best = text[start:]
@@ -208,6 +213,10 @@ class LongFormFinder:
         for chunk in reversed(text.rsplit(maxsplit=most_words)[-most_words:]):
             if end < len(text):
                 chunk = chunk.removesuffix(",")
+            if chunk.isalpha() and "\n" not in text:  # as most are
+                end = text.rindex(chunk, 0, end)
+                yield end, end
+                continue
             word = ["", *_TERM.findall(chunk)][-1]
             start = text.rindex(word, 0, end)
             if not word or not chunk.endswith(word) or text.count("\n", start, end) > 1:
@@ -253,12 +262,14 @@ class LongFormFinder:
         return is_in_a_name or fold(earlier) in self._before_nouns
 
 
+@lru_cache(maxsize=1 << 14)
 def _holds(long_form: str, letters: str) -> bool:
     """Whether the acronym itself is one of the words, as in "SB (SB's buffers)" and "STAI form (STAI-2)"."""
     words = {bare_letters(_POSSESSIVE.sub("", word)) for word in re.split("[ /-]", long_form)}
     return letters in words or (len(letters) > 3 and letters.rstrip("0123456789") in words)
 
 
+@lru_cache(maxsize=1 << 14)
 def _repeats(letters: str, long_form: str) -> bool:
     """Whether the acronym is just one of the words, as in "READ: Reads a document"."""
     words = [bare_letters(word) for word in long_form.split()]
