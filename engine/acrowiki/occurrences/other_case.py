@@ -45,11 +45,14 @@ class OtherCaseSpotter:
 
     def _may_mean(self, written: str, listed: str) -> bool:
         """Not if it is a word, or a last s is a plural's. Nor is "DoS" the "DOS" that has a word for each capital."""
-        if is_common(written) or is_emphasis(written) or written.endswith("s") != listed.endswith("s"):
+        if written.endswith("s") != listed.endswith("s"):
             return False
+        if written.isupper():
+            return not is_common(written) and not is_emphasis(written)
         if written[1:].isupper() or not listed.isupper():
             return True
-        return any(_initials(long_form) != listed for long_form in self._candidates[listed])
+        has_room = any(_initials(long_form) != listed for long_form in self._candidates[listed])
+        return written[0].isupper() and has_room
 
 
 def _initials(long_form: str) -> str:

@@ -58,6 +58,8 @@ class CueReader:
 
 def _link(cues: Sequence[str], around: Sequence[str], needs_a_cue: bool) -> re.Pattern[str]:
     """Match what may lie between an acronym and its long form: a cue and its words, a quotation mark or a dash."""
+    cues = [cue.strip("'") for cue in cues]  # the apostrophe of "l'" is a sign
+    around = [word.strip("'") for word in around]
     words = f"(?:(?:{any_of(around)}){_WORD_END}{_SIGN}*+){{0,3}}"
     cue = f"{_SIGN}++{words}(?P<cue>{any_of(cues)}){_WORD_END}{_SIGN}*+{words}"
     link = f"{cue}|(?P<apart>{_SETS_APART}){_SIGN}*+"
