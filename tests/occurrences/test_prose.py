@@ -124,6 +124,11 @@ def test_a_listed_long_form_need_not_spell_and_its_style_is_known(text, brackets
     assert (found.long_form, found.brackets, found.is_acronym_first) == ("weather report", brackets, is_acronym_first)
 
 
+def test_in_a_document_the_words_beside_a_long_acronym_define_it():
+    text = "Ask the Northern Ferry Pilots Guild NFPG. NOTE: No other task ends. We paid the late acts LAP."
+    assert [found.long_form for found in defined(text)] == ["Northern Ferry Pilots Guild"]
+
+
 @pytest.mark.parametrize(
     ("text", "acronyms"),
     [
@@ -156,6 +161,8 @@ def test_a_definition_does_not_hold_for_another_listed_spelling():
         ("The B2G link and the R2RO dock need a REST API in Phase IV.", "B2G R2RO REST API"),
         ("12\tFRX\tFerries and their crews", ""),
         ("Open the table PORTLOG. Each ship is in PORTLOG, says the PLA.", "PLA"),
+        ("It is on PyPI, and takes 8 GB.", ""),
+        ("The Table Service (TBL) calls the PLA. Ann Ward (DSS) wrote TBL.", "PLA DSS"),
         ("They wrote that THE SHIP IS GONE.", ""),
         ("NB: the VISUAL mode follows PEP8.", ""),
         ("See Hale JR, Ward KP, et al. for more.", ""),

@@ -7,6 +7,9 @@ from string import digits
 
 from acrowiki.acronyms.ordinary_words import TextWords, can_be_spoken, is_common, is_long_word, listed_words
 from acrowiki.acronyms.shape import Shape, shape_of
+from acrowiki.acronyms.spelling import abbreviates
+from acrowiki.languages.folding import bare_letters
+from acrowiki.languages.words import plain_words
 from acrowiki.occurrences.definitions.long_forms import QUOTES
 from acrowiki.occurrences.find_acronyms import Spot
 from acrowiki.occurrences.surroundings import word_after, words_before
@@ -16,9 +19,14 @@ _WITH_CAPITALS = re.compile(
 )
 _FIRST_NAME = re.compile(r"\b([A-ZÀ-Ý][a-zà-ÿ]+) \Z")
 _NEXT_AUTHOR = re.compile(r",? et al\b|, [A-ZÀ-Ý][a-zà-ÿ]+ [A-Z]{1,2}[,.]")
-_DESCRIBED = re.compile(r" *\t[^\t\n]*[^\W\d_]{4}")
+_CLAUSE_END = re.compile(r"[.;:()\t]")
+_NAME_OF_A_PROGRAM = re.compile(r"[A-Z][a-z]+[A-Z]{2}")
+"""As "PyPI" and "MsgID"."""
+_SIZE = re.compile(r"[KMGT]i?B")
+_DESCRIBED = re.compile(r"(?: [A-Z])? *\t[^\t\n]*[^\W\d_]{4}")
 """A next cell that has a word."""
-_REACH = 30
+_REACH = 80
+_SHORTEST_INTRODUCED = 3
 _SHORTEST_SHOUTED = 4
 _SHORTEST_NAME = 5
 
@@ -27,25 +35,27 @@ def lookalikes(text: str) -> Iterator[Spot]:
     """The words of the text that plainly have an acronym's shape, and are no ordinary words, codes or names."""
     words = TextWords(text)
     spots = []
-    names = set()
+    settled = set()
     for found in _WITH_CAPITALS.finditer(text):
         spot = Spot(found[1], *found.span())
         if not _has_the_shape(spot.acronym, words):
             continue
         before = text[max(spot.start - _REACH, 0) : spot.start]
-        after = text[spot.end : spot.end + 2 * _REACH]
-        if _is_an_identifier(spot.acronym, before, after):
-            names.add(spot.acronym)
+        after = text[spot.end : spot.end + _REACH]
+        if _is_an_identifier(spot.acronym, before, after) or _is_introduced(spot.acronym, before, after, words):
+            settled.add(spot.acronym)
         elif not (
             _is_a_code(spot.acronym, before, after)
             or _is_shouted(spot.acronym, before, after, words)
             or _names_a_person(spot.acronym, before, after, words)
         ):
             spots.append(spot)
-    return (spot for spot in spots if spot.acronym not in names)
+    return (spot for spot in spots if spot.acronym not in settled)
 
 
 def _has_the_shape(term: str, words: TextWords) -> bool:
+    if _NAME_OF_A_PROGRAM.fullmatch(term):
+        return False
     is_numbered = term[-1].isdigit() and term.rstrip(digits).lower() in listed_words("series")  # "PEP8"
     parts = [part for part in term.split("-") if shape_of(part) is Shape.PLAIN]
     return shape_of(term) is Shape.PLAIN and not is_numbered and not all(map(words.has, parts))
@@ -55,13 +65,42 @@ def _is_an_identifier(term: str, before: str, after: str) -> bool:
     """As in "the table PORTLOG" and "the NOWAIT flag". The word is then one everywhere in its text."""
     if len(term) <= _SHORTEST_NAME:
         return False
-    last = words_before(before.rstrip(QUOTES) + " ")[-1]
-    return not listed_words("beside_identifiers").isdisjoint([last, word_after(after).lower()])
+    earlier, last = words_before(before.rstrip(QUOTES) + " ")
+    beside = [last, word_after(after).lower()]
+    if before.rstrip().endswith(("«", "“", '"')):  # la table SAS « PORTLOG »
+        beside.append(earlier)
+    return not listed_words("beside_identifiers").isdisjoint(beside)
+
+
+def _is_introduced(term: str, before: str, after: str, words: TextWords) -> bool:
+    """Whether brackets join it to words that have its letters, but fit too loosely to define: "Table Service (TBL)"."""
+    if len(term) < _SHORTEST_INTRODUCED:
+        return False
+    phrases = []
+    if before.endswith("(") and after.startswith(")"):
+        clause = _CLAUSE_END.split(before[:-1])[-1].split()[-2 * len(term) :]
+        if clause and words.is_in_the_language(clause[-1]):  # and so is no author, before an employer
+            phrases = [" ".join(clause[first:]) for first in range(len(clause))]
+    elif after.startswith(" ("):
+        phrases = [after[2:].partition(")")[0]]
+    return any(_has_the_letters(term, phrase) for phrase in phrases if term not in phrase)
+
+
+def _has_the_letters(term: str, phrase: str) -> bool:
+    """Whether the first word has them all, or the phrase has them all and most as initials."""
+    letters = bare_letters(term)
+    words = plain_words(phrase)
+    if not words or words[0][0] != letters[0] or not abbreviates(term, phrase):
+        return False
+    initials = {word[0] for word in words}
+    return abbreviates(term, words[0]) or 2 * len(initials.intersection(letters)) > len(set(letters))
 
 
 def _is_a_code(term: str, before: str, after: str) -> bool:
-    """Whether it fills a cell that the next one explains, or is a long word at the start of a cell."""
-    before = before.rstrip(" ")
+    """Whether it fills a cell that the next explains, is a long word that starts a cell, or is the unit in "8 GB"."""
+    before = before.rstrip(" \u00a0")
+    if _SIZE.fullmatch(term) and before[-1:].isdigit():
+        return True
     if is_long_word(term) and before.endswith("\t"):
         return True
     return (not before or before.endswith(("\t", "\n"))) and bool(_DESCRIBED.match(after))

@@ -20,17 +20,20 @@ _REACH = 250
 _LONGEST_LINK = 60
 _LONGEST_WEAK_CUE = 4
 """A short cue, such as "or", "is" or "pour", mostly has another job."""
-_LONGEST_BY_CHANCE = 2
+_FEWEST_AFTER_A_MARK = 3
+_FEWEST_WITHOUT_A_MARK = 4
+"""Letters. With no cue, the words beside a shorter acronym too often spell it by chance."""
 
 
 class CueReader:
     """Reads the words on both sides of each acronym."""
 
     def __init__(self, listed: Listed, long_forms: LongFormFinder, needs_a_cue: bool) -> None:
-        """Unless it `needs_a_cue`, a listed long form may just stand beside its acronym. That is slow to look for."""
+        """Unless it `needs_a_cue`, a long form may just stand beside its acronym. That is slow to look for."""
         around = [*listed("around_cues"), *listed("lead_ins")]
         self._link_after = _link(listed("stands_for"), around, needs_a_cue)
         self._link_before = _link(_backwards(listed("known_as")), _backwards(around), needs_a_cue)
+        self._callouts = frozenset(listed("callouts"))
         self._long_forms = long_forms
 
     def find(self, text: str, known: Known) -> Iterator[Definition]:
@@ -43,15 +46,17 @@ class CueReader:
             if not after and not before:  # as for most
                 continue
             acronym = read_acronym(text[start:end], known)
-            if not acronym or acronym.shape < Shape.MIXED:
+            if not acronym or acronym.shape < Shape.MIXED or acronym.text in self._callouts:
                 continue
             long_form = ""
             if after:
                 rest = text[after.end() : after.end() + _REACH]
-                long_form = self._long_forms.closely_at_start(acronym, rest, known, _grade(acronym.text, after))
+                grade = _grade(acronym.text, after, nearest_word=rest)
+                long_form = self._long_forms.closely_at_start(acronym, rest, known, grade)
             if before and not long_form:
                 rest = text[max(start - _REACH, 0) : start - before.end()]
-                long_form = self._long_forms.closely_at_end(acronym, rest, known, _grade(acronym.text, before))
+                grade = _grade(acronym.text, before, nearest_word=rest.rpartition(" ")[2])
+                long_form = self._long_forms.closely_at_end(acronym, rest, known, grade)
             if definition := self._long_forms.definition(acronym, long_form, start, known):
                 yield definition
 
@@ -70,9 +75,11 @@ def _backwards(phrases: Sequence[str]) -> list[str]:
     return [phrase[::-1] for phrase in phrases]
 
 
-def _grade(acronym: str, link: re.Match[str]) -> Grade | None:
+def _grade(acronym: str, link: re.Match[str], nearest_word: str) -> Grade | None:
     """How closely the words must spell the acronym. None if only a listed long form will do."""
     if not link["cue"]:
-        return Grade.INITIALS if link["apart"] and len(acronym) > _LONGEST_BY_CHANCE else None
+        is_marked = link["apart"] or ":" in link[0] or (link[0].isspace() and nearest_word[:2].istitle())
+        fewest_letters = _FEWEST_AFTER_A_MARK if is_marked else _FEWEST_WITHOUT_A_MARK
+        return Grade.INITIALS if len(acronym) >= fewest_letters else None
     is_strong = len(link["cue"]) > _LONGEST_WEAK_CUE or "," in link[0]
     return Grade.STRICT if is_strong else Grade.INITIALS
