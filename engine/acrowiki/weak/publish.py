@@ -94,7 +94,7 @@ class _Tables:
 
     def rows(self) -> Iterator[dict[str, Any]]:
         for number in self._seen:
-            entry = self._index.entries[number]
+            entry = self._index.entry(number)
             kept, not_kept = self._sample(number)
             self.accounts[number] = self._account(number, len(kept), not_kept)
             if kept:
@@ -104,11 +104,12 @@ class _Tables:
         """The sample of each frequent long form, with estimates of how common it is."""
         settings = self._job.settings
         for number in self._seen:
-            entry = self._index.entries[number]
-            if entry.form is None or not self._store.is_frequent(entry.form):
+            form = self._index.form_of(number)
+            if form is None or not self._store.is_frequent(form):
                 continue
+            entry = self._index.entry(number)
             kept = choose(self._store.sample(number), settings.ns, settings.seed, spread=True).kept
-            totals = self._store.samples.estimated_totals(entry.form, number)
+            totals = self._store.samples.estimated_totals(form, number)
             estimates = {"articles": totals[ARTICLES], "defining_articles": totals[DEFINING_ARTICLES]}
             for row in self._with_contexts(self._label(entry), self._index.candidates(entry), kept):
                 yield row | estimates
@@ -122,7 +123,8 @@ class _Tables:
         }
 
     def long_forms(self) -> Iterator[dict[str, Any]]:
-        for number, entry in enumerate(self._index.entries):
+        for number in range(len(self._index)):
+            entry = self._index.entry(number)
             candidates = self._index.candidates(entry)
             yield {
                 **self._label(entry),
@@ -143,7 +145,7 @@ class _Tables:
 
     def _sample(self, number: int) -> tuple[list[UsableMention], Counter[str]]:
         """An entry's rows by rank, and its other mentions and uses by reason."""
-        form = self._index.entries[number].form
+        form = self._index.form_of(number)
         if form is None or self._store.is_frequent(form):
             return [], Counter()
         if not self._store.counts[form] and not self._totals[USES][number]:
@@ -160,7 +162,6 @@ class _Tables:
 
     def _account(self, number: int, kept: int, not_kept: Counter[str]) -> dict[str, Any]:
         """The entry's columns in the table of long forms."""
-        entry = self._index.entries[number]
         drops = {reason: count for reason, count in sorted(not_kept.items()) if reason != OVER_CAP}
         dropped = sum(drops.values())
         account = {
@@ -174,7 +175,8 @@ class _Tables:
             "articles": self._totals[ARTICLES][number],
             "defining_articles": self._totals[DEFINING_ARTICLES][number],
         }
-        if self._store.is_frequent(entry.form):  # counting stopped at a moment that depends on the work's order
+        if self._store.is_frequent(self._index.form_of(number)):
+            # Counting stopped at a moment that depends on the work's order.
             account |= {"status": "frequent", "occurrences": self._job.settings.max_occurrences, "uses": 0}
             account |= {"articles": None, "defining_articles": None}
         return account
@@ -207,13 +209,13 @@ def _rows_of_entry(
 
 def _check_accounts(store: Store, index: Index, accounts: Mapping[int, dict[str, Any]]) -> None:
     """Under the threshold, each mention that was counted is kept, over the cap or dropped, for each acronym."""
-    for number, form in enumerate(index.forms):
+    for number, folded in enumerate(index.folded):
         if not store.counts[number] or store.is_frequent(number):
             continue
         for twins in index.spellings(number).values():
             mentions = sum(accounts[twin]["occurrences"] - accounts[twin]["uses"] for twin in twins)
             if mentions != store.counts[number]:
-                raise sqlite3.DatabaseError(f"the mentions of {form.folded!r} do not add up")
+                raise sqlite3.DatabaseError(f"the mentions of {folded!r} do not add up")
 
 
 def _manifest(

@@ -3,14 +3,14 @@
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 import ahocorasick
 
 from acrowiki.languages.folding import fold_with_offsets, is_whole_word
-from acrowiki.weak.match.index import Form
+from acrowiki.weak.match.index import Index
 from acrowiki.wikitext.render import Sentence
 
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
@@ -27,15 +27,16 @@ class Mention(NamedTuple):
 class Matcher:
     """Finds every form in a sentence at once, with an Aho-Corasick automaton."""
 
-    def __init__(self, forms: Sequence[Form]) -> None:
-        self._forms = forms
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._forms = index.folded
 
     @cached_property
     def _automaton(self) -> ahocorasick.Automaton:
         """Only a scan with no prefilter builds it."""
         automaton = ahocorasick.Automaton()
-        for number, form in enumerate(self._forms):
-            key = _searchable(form.folded)
+        for number, folded in enumerate(self._forms):
+            key = _searchable(folded)
             automaton.add_word(key, (*automaton.get(key, ()), number))
         automaton.make_automaton()
         return automaton
@@ -52,8 +53,8 @@ class Matcher:
             return found
         kept = []
         taken: defaultdict[int, bytearray] = defaultdict(lambda: bytearray(len(sentence.text)))
-        for match in sorted(found, key=lambda match: (-len(self._forms[match.form].folded), match.start)):
-            marks = taken[self._forms[match.form].dictionary]
+        for match in sorted(found, key=lambda match: (-len(self._forms[match.form]), match.start)):
+            marks = taken[self._index.dictionary_of(match.form)]
             if marks.find(1, match.start, match.end) < 0:
                 marks[match.start : match.end] = b"\1" * (match.end - match.start)
                 kept.append(match)
@@ -81,13 +82,13 @@ class Matcher:
             if padded[end].isalnum():
                 continue
             for number in numbers:
-                key = self._forms[number].folded
+                key = self._forms[number]
                 if folded.endswith(key, 0, end):
                     yield number, end - len(key), end
 
     def _places_of(self, numbers: Iterable[int], folded: str) -> Iterator[tuple[int, int, int]]:
         for number in numbers:
-            key = self._forms[number].folded
+            key = self._forms[number]
             start = folded.find(key)
             while start >= 0:
                 yield number, start, start + len(key)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from acrowiki.weak.match.index import Form
 from acrowiki.wikitext.marks import BETWEEN, SEPARATOR
 from acrowiki.wikitext.projection import project_text
 
@@ -23,11 +22,13 @@ class _Patterns:
     def __init__(self, forms_of: Mapping[bytes, _Numbers]) -> None:
         self.forms_of = forms_of
         lengths: dict[bytes, _Numbers] = {}
+        one_copy: dict[_Numbers, _Numbers] = {}
         for pattern in forms_of:
             opening = pattern[:_OPENING]
             known = lengths.get(opening, ())
             if len(pattern) not in known:
-                lengths[opening] = (*known, len(pattern))
+                known += (len(pattern),)
+                lengths[opening] = one_copy.setdefault(known, known)
         self._lengths = list(lengths.values())
         """Of the patterns that have each opening."""
         self._automaton = BytesAhoCorasick(lengths, implementation=Implementation.ContiguousNFA)  # quick, and small
@@ -47,11 +48,11 @@ class _Patterns:
 class Prefilter:
     """Searches the cheap projection of a text for all forms at once. It may over-report, and never misses."""
 
-    def __init__(self, forms: Sequence[Form], is_live: Callable[[int], bool]) -> None:
+    def __init__(self, forms: Sequence[str], is_live: Callable[[int], bool]) -> None:
         self._is_live = is_live
         forms_of: dict[bytes, _Numbers] = {}
         for start in range(0, len(forms), _PROJECTED_AT_ONCE):
-            texts = [form.folded.replace(SEPARATOR, " ") for form in forms[start : start + _PROJECTED_AT_ONCE]]
+            texts = [form.replace(SEPARATOR, " ") for form in forms[start : start + _PROJECTED_AT_ONCE]]
             for number, pattern in enumerate(project_text(BETWEEN.join(texts)).split(b"\n"), start):
                 forms_of[pattern] = (*forms_of.get(pattern, ()), number)
         self._all = self._live = _Patterns(forms_of)

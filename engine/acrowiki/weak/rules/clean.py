@@ -39,7 +39,7 @@ class CleanRecipe:
         self._use_tests = {reason: test for reason, test in self._mention_tests.items() if DROPS[reason].real_uses}
 
     def _make_label(self, number: int) -> Label:
-        entry = self._index.entries[number]
+        entry = self._index.entry(number)
         return Label(
             acronym=entry.acronym,
             long_form=entry.long_form,

@@ -10,14 +10,14 @@ class PaperRecipe:
     """Makes a row of every mention and use, and mends nothing."""
 
     def __init__(self, index: Index) -> None:
-        self._entries = index.entries
+        self._index = index
 
     def from_mention(self, sentence: Sentence, mention: Mention, entry: int) -> MarkedSentence:
         text = sentence.text
-        return swap(text[: mention.start], self._entries[entry].acronym, text[mention.end :])
+        return swap(text[: mention.start], self._index.entry(entry).acronym, text[mention.end :])
 
     def from_use(self, sentence: Sentence, start: int, entry: int) -> MarkedSentence:
-        return MarkedSentence(sentence.text, start, start + len(self._entries[entry].acronym))
+        return MarkedSentence(sentence.text, start, start + len(self._index.entry(entry).acronym))
 
     def wording(self, row: MarkedSentence, title: str | None) -> None:
         return None

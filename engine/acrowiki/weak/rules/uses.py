@@ -37,9 +37,9 @@ class KnownPairs:
         self._index = index
         self._is_live = is_live
         self._forms: dict[tuple[str, str], list[int]] = {}
-        for number, form in enumerate(index.forms):
+        for number, folded in enumerate(index.folded):
             for acronym in index.spellings(number):
-                self._forms.setdefault((acronym, form.folded), []).append(number)
+                self._forms.setdefault((acronym, folded), []).append(number)
         by_acronym: dict[str, list[str]] = {}
         for acronym, folded in self._forms:
             by_acronym.setdefault(acronym, []).append(folded)

@@ -63,7 +63,7 @@ class Store:
             monitor.notice(f"The saved scan kept {reserve:,} mentions of a long form, so this N_s needs a new one.")
             ledger.start_again()
         self.samples = SavedSamples(database)
-        self.counts = array("q", [0]) * len(index.forms)
+        self.counts = array("q", [0]) * len(index.folded)
         """Mentions by form."""
         self._seen = array("i")
         self._seen_counts = array("q")
@@ -72,6 +72,8 @@ class Store:
         for form, count in database.execute("SELECT form, count FROM counts"):
             self._count(form, count)
         self._held = Counter(dict(database.execute("SELECT entry, count(*) FROM usable GROUP BY entry")))
+        self._sample_sizes = Counter[int]()
+        """Of each frequent entry, when its mentions were last cut down. They may double before the next time."""
         self._let_go = 0
         """The saved mentions that were deleted since the last sweep of excerpts."""
 
@@ -114,7 +116,7 @@ class Store:
             self.ledger.note_piece(task.input, task.piece, found.tally)
 
     def _is_live(self, entry: int) -> bool:
-        return not self.is_frequent(self._index.entries[entry].form)
+        return not self.is_frequent(self._index.form_of(entry))
 
     def _add_counts(self, found: Findings) -> None:
         counts = found.counts
@@ -123,7 +125,7 @@ class Store:
             self._count(form, counts[form])
         self._database.executemany("REPLACE INTO counts VALUES (?, ?)", [(form, self.counts[form]) for form in live])
         for form in filter(self.is_frequent, live):
-            for entry in self._index.forms[form].entries:
+            for entry in self._index.entries_of(form):
                 found.usable.setdefault(entry, [])  # so that what is held of it is cut down to its sample
 
     def _sweep_excerpts(self) -> None:
@@ -137,8 +139,10 @@ class Store:
         referred: set[bytes] = set()
         for entry, usable in found.usable.items():
             if not self._is_live(entry):
-                usable = self.sample(entry, usable)
-                self._make_way(entry, len(usable))
+                if self._held[entry] + len(usable) > 2 * self._sample_sizes[entry]:
+                    usable = self.sample(entry, usable)
+                    self._make_way(entry, len(usable))
+                    self._sample_sizes[entry] = len(usable)
             elif size and self._held[entry] + len(usable) > 2 * size:
                 may_retire = self._job.settings.max_occurrences is not None
                 usable, left_out, last_place = shrink(usable + self.usable(entry), size, may_retire)
@@ -193,7 +197,7 @@ class Store:
 
     def sample(self, entry: int, more: Sequence[UsableMention] = ()) -> list[UsableMention]:
         """The sample of a frequent entry, among its saved mentions and some `more`."""
-        form = self._index.entries[entry].form
+        form = self._index.form_of(entry)
         assert form is not None
         mentions = [*self.usable(entry), *more]
         return split_sample(usable for usable in mentions if self.samples.admits(form, usable.article))[0]
@@ -206,7 +210,7 @@ class Store:
 
     def seen_entries(self) -> list[int]:
         """In order, those for which anything was counted."""
-        seen = {entry for form in self._seen for entry in self._index.forms[form].entries}
+        seen = {entry for form in self._seen for entry in self._index.entries_of(form)}
         return sorted(seen.union(entry for (entry,) in self._database.execute("SELECT entry FROM totals")))
 
     def totals(self) -> dict[str, Counter[int]]:

@@ -43,8 +43,8 @@ class Scanner:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._index = Index(job.dictionaries)
-        self._matcher = Matcher(self._index.forms)
-        self._prefilter = Prefilter(self._index.forms, self._is_sought_everywhere) if job.prefilter else None
+        self._matcher = Matcher(self._index)
+        self._prefilter = Prefilter(self._index.folded, self._is_sought_everywhere) if job.prefilter else None
         self._row_maker = RECIPES[job.settings.recipe].row_maker(job.language, self._index)
         self._definition_test = DefinitionTest(job.language)
         self._use_finders = self._build_use_finders()
@@ -85,7 +85,7 @@ class Scanner:
 
     def _is_sampled(self, entry: int, article: bytes) -> bool:
         """Whether the article can enter the sample of the entry's form."""
-        form = self._index.entries[entry].form
+        form = self._index.form_of(entry)
         return self._may_retire and form is not None and self._bounds.admits(form, article)
 
     def __call__(self, task: Task) -> Findings:
@@ -130,7 +130,7 @@ class Scanner:
         if not self._may_retire:
             return
         for entry, name in opened.counted:
-            form = self._index.entries[entry].form
+            form = self._index.form_of(entry)
             if form is not None and self._bounds.admits(form, opened.key):
                 self._bounds.add(form, opened.key)
                 found.sampled.append(SampledCount(form, opened.key, entry, name))
@@ -161,14 +161,14 @@ class Scanner:
     def _start_from(self, progress: ScanProgress) -> None:
         self._last_places = dict(progress.last_places)
         self._bounds.start_piece(progress.last_keys)
-        self._counts = array("q", [0]) * len(self._index.forms)
+        self._counts = array("q", [0]) * len(self._index.folded)
         for form, count in zip(array("i", progress.forms), array("q", progress.counts), strict=True):
             self._counts[form] = count
 
     def _trim(self, found: Findings) -> None:
         """Leave out what the parent would throw away: what no retired form's sample admits, and rare templates."""
         for entry in list(found.usable):
-            form = self._index.entries[entry].form
+            form = self._index.form_of(entry)
             if form is not None and not self._is_live(form):
                 mentions = found.usable[entry]
                 found.usable[entry] = [usable for usable in mentions if self._bounds.admits(form, usable.article)]
@@ -195,7 +195,7 @@ class Scanner:
 
     def _add_uses(self, opened: OpenArticle, found: Findings) -> None:
         for rule, use in self._uses(opened):
-            acronym = self._index.entries[use.entry].acronym
+            acronym = self._index.entry(use.entry).acronym
             occurrence = Occurrence(opened, use.passage, use.number, use.sentence, use.start, acronym, rule)
             found.totals[use.entry, USES] += 1
             row = self._row_maker.from_use(use.sentence, use.start, use.entry)
@@ -239,8 +239,8 @@ class Scanner:
         counted = occurrence.opened.counted
         counted.add((entry, ARTICLES))
         if (entry, DEFINING_ARTICLES) not in counted:
-            acronym = self._index.entries[entry].acronym
-            if self._definition_test.defines(occurrence.sentence.text, acronym, self._index.forms[mention.form].folded):
+            acronym = self._index.entry(entry).acronym
+            if self._definition_test.defines(occurrence.sentence.text, acronym, self._index.folded[mention.form]):
                 counted.add((entry, DEFINING_ARTICLES))
 
     def _keep_or_drop(self, entry: int, row: MarkedSentence | str, occurrence: Occurrence, found: Findings) -> None:
