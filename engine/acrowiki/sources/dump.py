@@ -34,7 +34,7 @@ def cut_dump(opened: OpenSource) -> Iterator[Piece]:
 
 
 def _stretches(opened: OpenSource) -> Iterator[Piece]:
-    """Pieces shrink toward the end of the run, so that workers finish together."""
+    """Pieces start small, so that workers soon learn what the others found, and end small, to finish together."""
     source = opened.source
     scale = 1 if source.compression else _XML_FOR_BZIP2
     smallest = pieces.SMALLEST * scale
@@ -43,7 +43,7 @@ def _stretches(opened: OpenSource) -> Iterator[Piece]:
     number = 0
     while start < opened.size:
         left_in_the_run = opened.size + opened.following - start
-        end = start + min(max(left_in_the_run // 10, smallest), largest)
+        end = start + max(min(start // 4, left_in_the_run // 10, largest), smallest)
         if end + smallest // 2 >= opened.size:
             end = opened.size
         elif source.compression:
