@@ -56,9 +56,9 @@ class TextReader:
             return outline._replace(text="".join(part.rstrip(" \u00a0\u202f") for part in parts))
         return outline
 
-    def project(self, text: str) -> bytes:
-        """The projection of paragraphs or passages that have BETWEEN between them: one line for each."""
-        return project_wikitext(text) if self._outliner else project_text(text)
+    def project(self, texts: Iterable[str]) -> bytes:
+        """The projection of the texts of outlines or passages: one line for each paragraph or passage."""
+        return project_wikitext(texts) if self._outliner else project_text(BETWEEN.join(texts))
 
     def passages(self, outline: Outline, paragraphs: Iterable[int] | None = None) -> list[Passage]:
         """The passages of these paragraphs, or of all."""

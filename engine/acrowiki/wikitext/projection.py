@@ -6,15 +6,16 @@ Whatever `render` can make a mention of stands here too, between spaces. The rev
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 import numpy as np
 
 from acrowiki.languages.folding import INVISIBLE, fold_letters, is_mark, plain_spaces
 from acrowiki.wikitext.links import EXTERNAL_LINK
-from acrowiki.wikitext.marks import ANY_HOLE, ASIDE, HOLE, JOINT, SEPARATOR, SUPPLIED
+from acrowiki.wikitext.marks import ANY_HOLE, ASIDE, BETWEEN, HOLE, JOINT, SEPARATOR, SUPPLIED
 from acrowiki.wikitext.tags import decode_entities
 
-_LINK_START = re.compile(r"\[\[(?:[^\[\]|\n]*+\|| *+:)?")
+_LINK_START = re.compile(r"\[\[(?:[^\[\]|\n]*+\|| *+:|)")
 _INNERMOST_PARENTHESIS = re.compile(r" ?\([^()]*+\)")
 _LOOK_CLOSER, _DELETE, _SPACE = 0, 1, 32
 _MOST_REPLACED = 50
@@ -63,14 +64,20 @@ def project_text(text: str) -> bytes:
     return projected[keep].tobytes()
 
 
-def project_wikitext(text: str) -> bytes:
-    """Project the text of an outline."""
+def project_wikitext(texts: Iterable[str]) -> bytes:
+    """Project the texts of outlines or passages, with a line for each paragraph or passage."""
+    return project_text(BETWEEN.join(map(_without_markup, texts)))
+
+
+def _without_markup(text: str) -> str:
+    """A search for one character is far quicker than a pattern, and spares most articles most of these steps."""
     if HOLE in text:
         text = ANY_HOLE.sub(HOLE, text)
     if "/" in text:
         text = EXTERNAL_LINK.sub(r"\1", text)
     text = _LINK_START.sub("", text).replace("]]", 2 * JOINT)  # quicker than deleting, and these project to nothing
-    return project_text(_with_asides_left_out(decode_entities(text)))
+    text = decode_entities(text)
+    return _with_asides_left_out(text) if ASIDE in text else text
 
 
 def _with_asides_left_out(text: str) -> str:

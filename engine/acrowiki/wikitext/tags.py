@@ -63,7 +63,7 @@ def _escape(match: re.Match[str]) -> str:
 
 def remove_html(text: str) -> str:
     """Take out HTML tags one by one, as MediaWiki's sanitiser reads them: they need not pair up."""
-    return _HTML_TAG.sub(_replace_html, text)
+    return _HTML_TAG.sub(_replace_html, text) if "<" in text else text
 
 
 def _replace_html(match: re.Match[str]) -> str:

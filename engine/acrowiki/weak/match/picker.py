@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from acrowiki.sentences.reader import Passage, TextReader
 from acrowiki.weak.match.prefilter import Prefilter
-from acrowiki.wikitext.marks import BETWEEN
 from acrowiki.wikitext.outline import Outline
 
 IsSought = Callable[[int, int], bool]
@@ -41,7 +40,7 @@ def pick_passages(
     ]
     picks: dict[int, list[Pick]] = {}
     if candidates:
-        projection = reader.project(BETWEEN.join([passage.text for _, passage in candidates]))
+        projection = reader.project(passage.text for _, passage in candidates)
         for line, forms in prefilter.hits(projection).items():
             number, passage = candidates[line]
             if any(is_sought(form, number) for form in forms):
@@ -55,7 +54,7 @@ def _pick_paragraphs(
     # An outline with no paragraph still takes a line.
     first_lines = list(accumulate((len(outline.headings) or 1 for outline in outlines), initial=0))
     paragraphs: dict[int, list[int]] = {}
-    projection = reader.project(BETWEEN.join([outline.text for outline in outlines]))
+    projection = reader.project(outline.text for outline in outlines)
     for line, forms in search(projection).items():
         number = bisect_right(first_lines, line) - 1
         if any(is_sought(form, number) for form in forms):
