@@ -2,7 +2,6 @@
 
 import gzip
 import pkgutil
-import unicodedata
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
@@ -19,6 +18,10 @@ _MOST = 0.7
 """Of the letters of a text's commonest words, those in listed words. The rest are names and terms."""
 _HALF = 0.5
 """A few lines may hold far more names and terms."""
+_PLAIN = [without_accents(chr(code)).lower() for code in range(256)]
+"""Each character of Latin-1, in lower case and without its accent."""
+_TO_PLAIN_LETTERS = bytes(ord(plain) if plain.isascii() else code for code, plain in enumerate(_PLAIN))
+_WITHOUT_A_PLAIN_LETTER = bytes(code for code, plain in enumerate(_PLAIN) if not plain.isascii())
 
 
 @cache
@@ -28,8 +31,8 @@ def _word_list(language: str) -> bytes:
     The package's own class takes five times as long to load a list, and twenty times the memory to hold it.
     """
     counts = gzip.decompress(pkgutil.get_data("spellchecker", f"resources/{language}.json.gz") or b"").decode("utf-8")
-    plain = unicodedata.normalize("NFD", counts.replace("ß", "ss").replace("œ", "oe")).encode("ascii", errors="ignore")
-    words = plain.lower().split(b'"')[1::2]
+    latin = counts.replace("ß", "ss").replace("œ", "oe").encode("latin-1", errors="ignore")
+    words = latin.translate(_TO_PLAIN_LETTERS, _WITHOUT_A_PLAIN_LETTER).split(b'"')[1::2]
     return b"\n".join([b"", *sorted(words), b""])
 
 
