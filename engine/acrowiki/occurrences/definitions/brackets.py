@@ -87,6 +87,8 @@ class BracketReader:
         return self._long_forms.definition(acronym, long_form, start, known)
 
     def _acronym_before(self, before: str, inside: str, known: Known, grade: Grade) -> Definition | None:
+        if not known and before.rpartition(" ")[2].islower():  # as for most
+            return None
         last = _LAST_WORD.search(before, max(len(before) - _LONGEST_LAST_WORD, before.rfind(" "), 0))
         if not last or not (acronym := read_acronym(last[0], known)):
             return None
