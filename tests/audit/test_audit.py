@@ -64,6 +64,8 @@ def test_it_needs_no_dictionary_and_no_torch():
     [
         "NOTE: you MUST NOT stop it. It returns TRUE, or FAILED, in Phase III.",
         "# TERMS OF USE\n\nSee `CCSDS`, README.md, AC-2, MAX_SIZE, 0xFF and 2GB.",
+        "Ask the Tide Board (once the TB), or the guild of ferry pilots GFP.",
+        "Write it as RHH:MM:SS.\n\n- 'CO': the course is open.",
         "A QUORUM is needed, and the quorum is five.",
         "The HSB met.\n\n| Acronym | Meaning |\n|---|---|\n| HSB | Harbour Safety Board |\n",
         "The HSB met.\n\n*[HSB]: Harbour Safety Board\n",

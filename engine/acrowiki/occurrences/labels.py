@@ -8,7 +8,7 @@ from acrowiki.occurrences.surroundings import words_before
 
 _REACH = 30
 """The characters on each side that are read."""
-_IDENTIFIER = re.compile(r"(?:-[A-Z]+){0,5}-\d|\.[A-Z\d]+\.[A-Z\d]|\.[A-Z]{2}|\.\d{3}|\$")
+_IDENTIFIER = re.compile(r"(?:-[A-Z]+){0,5}-\d|\.[A-Z\d]+\.[A-Z\d]|\.[A-Z]{2}|\.\d{3}|(?::[A-Z\d]+){2}|\$")
 """What follows the start of one, such as AC-2, REQ-SB-001, ASP.NET or US$."""
 _NUMBER = re.compile(
     r"(?:/[A-Z]+)*\s(?:(?P<sign>No\.|[Nn]°|[#§]|Part(?=\s))\s?)?(?P<digits>\d+)(?:[-.:/]\d+|[A-Z]\b)?(?P<rest>.*)", re.S

@@ -8,8 +8,9 @@ from string import digits
 from acrowiki.acronyms.ordinary_words import TextWords, can_be_spoken, is_common, is_long_word, listed_words
 from acrowiki.acronyms.shape import Shape, shape_of
 from acrowiki.acronyms.spelling import abbreviates
-from acrowiki.languages.folding import bare_letters
-from acrowiki.languages.words import plain_words
+from acrowiki.languages.folding import bare_letters, without_accents
+from acrowiki.languages.vocabulary import is_small_word
+from acrowiki.languages.words import WORD, plain_words
 from acrowiki.occurrences.definitions.long_forms import QUOTES
 from acrowiki.occurrences.find_acronyms import Spot
 from acrowiki.occurrences.surroundings import word_after, words_before
@@ -20,6 +21,9 @@ _WITH_CAPITALS = re.compile(
 _FIRST_NAME = re.compile(r"\b([A-ZÀ-Ý][a-zà-ÿ]+) \Z")
 _NEXT_AUTHOR = re.compile(r",? et al\b|, [A-ZÀ-Ý][a-zà-ÿ]+ [A-Z]{1,2}[,.]")
 _CLAUSE_END = re.compile(r"[.;:()\t]")
+_SENTENCE_END = re.compile(r"[.;\t]|\n\n")
+_MOST_WORDS_BETWEEN = 2
+_QUOTED = frozenset(['""', "''", "‘’", "“”"])
 _NAME_OF_A_PROGRAM = re.compile(r"[A-Z][a-z]+[A-Z]{2}")
 """As "PyPI" and "MsgID"."""
 _SIZE = re.compile(r"[KMGT]i?B")
@@ -42,7 +46,11 @@ def lookalikes(text: str) -> Iterator[Spot]:
             continue
         before = text[max(spot.start - _REACH, 0) : spot.start]
         after = text[spot.end : spot.end + _REACH]
-        if _is_an_identifier(spot.acronym, before, after) or _is_introduced(spot.acronym, before, after, words):
+        if (
+            _is_an_identifier(spot.acronym, before, after)
+            or _is_introduced(spot.acronym, before, after, words)
+            or _follows_its_words(spot.acronym, before)
+        ):
             settled.add(spot.acronym)
         elif not (
             _is_a_code(spot.acronym, before, after)
@@ -86,6 +94,19 @@ def _is_introduced(term: str, before: str, after: str, words: TextWords) -> bool
     return any(_has_the_letters(term, phrase) for phrase in phrases if term not in phrase)
 
 
+def _follows_its_words(term: str, before: str) -> bool:
+    """Whether its sentence has just given words with these initials: "the Tide Board (once the TB)".
+
+    Two letters fit too often by chance, unless the words have capitals.
+    """
+    sentence = _SENTENCE_END.split(before)[-1]
+    words = [word for word in WORD.findall(sentence) if not word.isupper() and not is_small_word(word)]
+    initials = "".join(word[0] for word in words[-len(term) - _MOST_WORDS_BETWEEN :])
+    if len(term) >= _SHORTEST_INTRODUCED:
+        initials = initials.upper()
+    return term in without_accents(initials)
+
+
 def _has_the_letters(term: str, phrase: str) -> bool:
     """Whether the first word has them all, or the phrase has them all and most as initials."""
     letters = bare_letters(term)
@@ -98,6 +119,8 @@ def _has_the_letters(term: str, phrase: str) -> bool:
 
 def _is_a_code(term: str, before: str, after: str) -> bool:
     """Whether it fills a cell that the next explains, is a long word that starts a cell, or is the unit in "8 GB"."""
+    if before[-1:] + after[:1] in _QUOTED and after[1:].lstrip().startswith((":", "=")):  # a value, with its meaning
+        return True
     before = before.rstrip(" \u00a0")
     if _SIZE.fullmatch(term) and before[-1:].isdigit():
         return True

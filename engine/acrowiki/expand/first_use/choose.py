@@ -58,10 +58,8 @@ class FirstUses:
         self, prose: Prose, notation: Notation, uses: Sequence[AcronymUse], answers: Sequence[Answer]
     ) -> Iterator[Edit]:
         """Give the edits for one part. `uses` are all of its uses, and `answers` those that are sure."""
-        text = prose.without_code()
-        for use in uses:
-            if use.defines:
-                self._styles.update(_style_of(Neighbours.of(text, use.spot.start, use.spot.end)))
+        definitions = (use.defines for use in uses if use.defines and use.defines.brackets)
+        self._styles.update(_Style(own.is_acronym_first, own.brackets == "[]") for own in definitions)
         by_acronym = defaultdict[str, list[Answer]](list)
         for answer in answers:
             if answer.use.spot.acronym not in self.spelt_out:
@@ -69,7 +67,7 @@ class FirstUses:
         if not by_acronym:
             return
         style = max([_Style(), *self._styles], key=self._styles.__getitem__)
-        part = _Part(prose, text, notation, style)
+        part = _Part(prose, notation, style)
         for acronym, own in by_acronym.items():
             if part.explains(own):
                 self.spelt_out.add(acronym)
@@ -78,23 +76,15 @@ class FirstUses:
                 yield edit
 
 
-def _style_of(definition: Neighbours) -> Iterator[_Style]:
-    """Give the style of a definition in brackets, unless other brackets around it have decided that."""
-    if definition.is_alone_in_brackets and definition.open_signs.count("(") <= definition.before.endswith("("):
-        yield _Style(acronym_first=False, square=definition.before.endswith("["))
-    elif definition.is_before_brackets and not definition.is_in_brackets:
-        yield _Style(acronym_first=True, square=definition.after.lstrip().startswith("["))
-
-
 class _Part:
     """One part of a document, with all that decides how a long form is written into it."""
 
-    def __init__(self, prose: Prose, text: str, notation: Notation, style: _Style) -> None:
+    def __init__(self, prose: Prose, notation: Notation, style: _Style) -> None:
         self._prose = prose
-        self._text = text
+        self._text = prose.without_code()
         self._notation = notation
         self._style = style
-        words = (word[0] for word in WORD.finditer(text) if word[0].isalpha() and not word[0][1:2].isupper())
+        words = (word[0] for word in WORD.finditer(self._text) if word[0].isalpha() and not word[0][1:2].isupper())
         self._language = language_of(plain_words(" ".join(islice(words, _WORDS_THAT_SHOW_A_LANGUAGE))))
 
     def _neighbours(self, answer: Answer) -> Neighbours:
