@@ -14,6 +14,8 @@ TERMS = {
     "GP": ["Gaussian process"],
     "FAQ": ["frequently asked questions"],
     "NWA": ["NATIONAL WATER AGENCY"],
+    "PDF": ["Portable Document Format"],
+    "GA": ["generally available"],
     "TF": ["test facility"],
     "CI": ["continuous integration: builds on each push"],
     "RMS": ["réseau maritime du sud"],
@@ -28,9 +30,13 @@ EDITS = {
     "article": [
         "We signed an SLA< (service level agreement)> in May.",
         "It is a UTM< (upper tide mark)> sign.",
+        "It is in GA< (generally available)> now.",
         "It is a <test facility (>TF<)> now.",
         "NWA< (National Water Agency)> built the dam.",
         "It is meant for <National Water Agency (>NWA<)> staff.",
+        "Our Linux TF< (test facility)> is new.",
+        "We need to CI< (continuous integration)> this.",
+        'It is 12" from the\n<test facility (>TF<)> in the north of the old harbour, or so they say.',
         "The new <Tide Board (>TB<)> met.",
         "<Continuous integration (>CI<)> runs at night.",
     ],
@@ -38,6 +44,7 @@ EDITS = {
         "We signed three <service level agreements (>SLAs<)> in May.",
         "Ask both <points of contact (>POCs<)> about it.",
         "Two <test facilities (>TFs<)> are shut.",
+        "Send two PDFs< (Portable Document Format)> to us.",
         "The FAQ< (frequently asked questions)> is long.",
     ],
     "possessive": [
@@ -54,6 +61,7 @@ EDITS = {
         "The plan (from the <Tide Board [>TB<]>) is ready.",
         "The plan (from NWA< [National Water Agency]>) is ready.",
         "Ask the TB (see below), since the <Tide Board (>TB<)> knows.",
+        "Ask the TB< [Tide Board]> (see below).",
         "The board of the tides (TB) met. The TB left.",
     ],
     "capitals": [
@@ -64,7 +72,8 @@ EDITS = {
     "no running text": [
         "A TB-approved plan is with the <Tide Board (>TB<)>.",
         'He said "the TB is late", and the <Tide Board (>TB<)> left.',
-        "Run the Acme CI server for <continuous integration (>CI<)>.",
+        "Run the Acme CI Server for <continuous integration (>CI<)>.",
+        "The abbreviation TB is short, and ‘the TB’ is what we call the <Tide Board (>TB<)>.",
         "TB\n\nThe <Tide Board (>TB<)> met.",
     ],
     "the document's style": [
@@ -79,7 +88,10 @@ EDITS = {
         "Le <Conseil national des ports (>CNP<)> a répondu.",
         "La CNP< (Conseil national des ports)> a répondu.",
     ],
-    "German": ["Die HSA-Sitzung war lang, und der Plan des HSA< (Hafensicherheitsamt)> ist gut."],
+    "German": [
+        "Die HSA-Sitzung war lang, und der Plan des HSA< (Hafensicherheitsamt)> ist gut.",
+        "Wir geben dem HSA< (Hafensicherheitsamt)> Bescheid.",
+    ],
     "Spanish": [
         "La <Organización Mundial de Puertos (>OMP<)> ha hecho un nuevo plan para el puerto de la ciudad.",
         "El informe OMP< (Organización Mundial de Puertos)> es muy largo.",
@@ -114,3 +126,27 @@ def test_an_abbreviation_s_title_has_no_remark_and_lies_inside_the_brackets(expa
     assert "".join(expander.annotate("The TB's plan.", first_use=True, html=True)) == (
         "The Tide Board's (<abbr title=\"Tide Board\">TB</abbr>'s) plan."
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.md", '<div class="mermaid">\nA --> B: ask the TB now\n</div>'),
+        ("a.mdx", "<SyntaxHighlighter>\nask the TB now\n</SyntaxHighlighter>"),
+        ("a.md", "Title: Plan\nTags: ask the TB now"),
+    ],
+)
+def test_diagrams_and_metadata_take_no_words(expander, name, code):
+    page = write_text(name, f"{code}\n\nThe TB met.")
+    assert "".join(expander.annotate(file=page, first_use=True)) == f"{code}\n\nThe Tide Board (TB) met."
+
+
+def test_the_audit_accepts_what_was_written(expander):
+    text = "Give your PIN number. The TB's plan (by the NWA) names an SLA and two TFs."
+    page = write_text("a.md", "".join(expander.annotate(text, first_use=True)))
+    assert acrowiki.audit(page, dictionaries="terms.json").findings == []
+
+
+def test_an_acronym_with_no_room_is_named(command, expander):
+    result = command("expand", "rule/first", "--dictionary", "terms.json", "--first-use", "It is TB-approved.")
+    assert (result.stdout, "spell out TB" in result.stderr) == ("It is TB-approved.\n", True)

@@ -14,6 +14,7 @@ _REMARK_START = re.compile(
     | ,\ (?=(?:an?|the|which|also|aka|see|formerly|i\.e\.|e\.g\.)\ )""",
     re.VERBOSE,
 )
+_IN_BRACKETS = re.compile(r" \([^()]*\)| \[[^\[\]]*\]")
 _SLUG = re.compile(r"[a-z\d]+(?:[-_/.:]+[a-z\d]+)+")
 _LONGEST_NAME = 200
 _FEWEST_WORDS_AFTER_THE_FIRST = 3
@@ -64,6 +65,10 @@ def remark_cuts(text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut the text into a name and a remark that follows it, the shortest name first."""
     for start in _REMARK_START.finditer(text, 0, _LONGEST_NAME):
         yield text[: start.start()].rstrip(), text[start.start() :]
+
+
+def without_brackets(text: str) -> str:
+    return _IN_BRACKETS.sub("", text)
 
 
 def evidence(acronym: str, text: str) -> float:

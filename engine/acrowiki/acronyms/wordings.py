@@ -1,16 +1,14 @@
 """Wordings: long forms of one acronym that seem to name one thing, though a word or two differ."""
 
-import re
 from functools import lru_cache
 
-from acrowiki.acronyms.glossary_text import remark_cuts
+from acrowiki.acronyms.glossary_text import remark_cuts, without_brackets
 from acrowiki.acronyms.twins import are_twins, spelling_of, whole_words
 from acrowiki.acronyms.typos import are_one_word, differ_by_a_prefix, is_label
 from acrowiki.languages.read import of_any_language
 
 _ROOT = 5
 """The letters at the start of a word that stand for its root."""
-_IN_BRACKETS = re.compile(r" \([^()]*\)")
 
 
 def are_wordings(first: str, second: str, by_half: bool = False) -> bool:
@@ -40,7 +38,7 @@ def are_variants(first: str, second: str) -> bool:
     They may differ as twins do, in small words, by a remark on one of them, or by an acronym that the other spells out.
     """
     for own, other in (first, second), (second, first):
-        names = {own, _IN_BRACKETS.sub("", own), *(name for name, _ in remark_cuts(own))}
+        names = {own, without_brackets(own), *(name for name, _ in remark_cuts(own))}
         for name in names:
             if are_twins(name, other) or _are_twins_but_for_small_words(name, other):
                 return True

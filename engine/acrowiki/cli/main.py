@@ -75,7 +75,7 @@ def acrowiki(context: click.Context, no_settings: bool) -> None:
     For your documents:  acrowiki learn FOLDER --out MODEL
     For research:        acrowiki weak-data --lang fr --ns 10
     """
-    for command in audit, expand:
+    for command in audit, expand, learn:
         if context.invoked_subcommand == command.name and not no_settings:
             context.default_map = {str(command.name): defaults_for(command)}
 

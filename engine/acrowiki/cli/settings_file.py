@@ -1,4 +1,4 @@
-"""A team's settings for `audit` and `expand`: `acrowiki.toml`, or `[tool.acrowiki]` in `pyproject.toml`."""
+"""A team's settings for `audit`, `expand` and `learn`: `acrowiki.toml`, or `[tool.acrowiki]` in `pyproject.toml`."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -95,7 +95,7 @@ _KEYS = {
     "ignore": _Key(_Texts, _entries_or_files),
     "json": _Key(Flag),
     "kinds": _Key(_Texts, _kinds),
-    "lang": _Key(_Text),  # neither command has this option, so it is only checked
+    "lang": _Key(_Text),
     "language-model": _Key(_Text, _path),
     "min-confidence": _Key(Annotated[float, number("from 0 to 1", ge=0, le=1)]),
     "model": _Key(_Text, _model),

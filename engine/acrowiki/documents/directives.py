@@ -36,6 +36,11 @@ _WORDS_FOR_CODE = frozenset(
     "terminal testcleanup testcode testoutput testsetup tex tikz toctree uml verbatim xml yaml".split()
 )
 """A name that has one of these as a part holds code, as remote-code-block does."""
+_ELEMENTS_OF_CODE = frozenset(
+    "code codeblock codehilite graphviz highlighter katex latex math mermaid plantuml sandpack terminal".split()
+)
+"""Fewer than for directives, since a page's classes are many: "index" and "comment" hold prose."""
+_WORD_OF_A_NAME = re.compile(r"[A-Z]?[a-z]+")
 _WORDY_ROLES = "ref", "doc", "term", "abbr", "dfn", "guilabel", "menuselection"
 _CODE_SPAN = re.compile(r"`++[^`]*+`++|\]\([^()]*+\)")
 _SIGN_OF_CODE = re.compile(r"[={}$#|\\]|->|//|;$|\w\(", re.MULTILINE)
@@ -51,6 +56,11 @@ def body_of(name: str) -> Body:
     if _WORDS_FOR_CODE.intersection(name.replace("_", "-").split("-")):
         return Body.CODE
     return Body.UNKNOWN
+
+
+def is_code_element(name: str) -> bool:
+    """Tell whether a component of JSX or a class of HTML holds code, as SyntaxHighlighter and "mermaid" do."""
+    return not _ELEMENTS_OF_CODE.isdisjoint(word.lower() for word in _WORD_OF_A_NAME.findall(name))
 
 
 def role_of(name: str) -> Role:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from turbohtml import Element, Node, Text, parse
 
 from acrowiki.documents.blocks import Block, BlockWriter, Kind, Role, Stretch
+from acrowiki.documents.directives import is_code_element
 from acrowiki.documents.embedded import masked, unmasked
 from acrowiki.documents.html_tree import VOID_TAGS, Markup
 from acrowiki.io.decoding import xml_label
@@ -127,11 +128,18 @@ def _setting_in(element: Element, outer: _Setting) -> _Setting:
 
 
 def _role_of(element: Element) -> Role:
-    if element.tag in _CODE:
+    if element.tag in _CODE or (element.tag in ("div", "span") and _holds_code(element)):
         return Role.CODE
     if element.tag in _ABBREVIATIONS or (element.tag == "a" and "href" in element.attrs):
         return Role.FIXED
     return Role.FREE
+
+
+def _holds_code(element: Element) -> bool:
+    """Tell by its class, unless it has paragraphs, as the "code-of-conduct" of a page has."""
+    if not is_code_element(element.attr("class") or ""):
+        return False
+    return not any(isinstance(child, Element) and child.tag in _BLOCKS for child in element.children)
 
 
 def _is_unread(element: Element, outer: _Setting) -> bool:

@@ -2,13 +2,16 @@
 
 import re
 
+from acrowiki.documents.directives import is_code_element
 from acrowiki.documents.embedded import BRACES, HIDDEN, joins_code, mask, masked
 
 _EXPRESSION = re.compile(rf"(?<!\\){BRACES}")
 _TAG = re.compile(
     rf"""<[A-Za-z][\w.:-]*+(?:\s++(?:{BRACES}|[^\s<>"'{{=/]++(?:=(?:"[^"<]*+"|'[^'<]*+'|{BRACES}|[^\s<>]++))?))++\s*+/?>"""
 )
-_CODE_COMPONENT = re.compile(r"(?<!`)<(Code|CodeBlock|Mermaid|Math|Terminal)\b(?:(?!</?\1\b).)*+</\1>", re.DOTALL)
+_COMPONENT = re.compile(r"(?<!`)<([A-Z]\w*+)")
+_METADATA = re.compile(r"\A(?i:title): .*+\n(?:(?:[\w-]++:| {4}).*+(?:\n|\Z))++")
+"""Of Pelican and MkDocs, which needs no fence."""
 _TAB = re.compile(r'^([ \t>]*+)===[!+]{0,2} "[^\r\n]*+', re.MULTILINE)
 _MARKDOWN_IN_HTML = re.compile(r"(?<!`)(`++)(?:(?!</)[^`])++\1|\]\([^()<>]*+\)")
 
@@ -16,7 +19,10 @@ _MARKDOWN_IN_HTML = re.compile(r"(?<!`)(`++)(?:(?!</)[^`])++\1|\]\([^()<>]*+\)")
 def masked_markdown(text: str, is_mdx: bool) -> str:
     """Give a text of the same length for the parser."""
     text = _TAB.sub(_as_an_admonition, text)
-    text = _CODE_COMPONENT.sub(_as_code, masked(text, has_escapes=True))
+    text = _METADATA.sub(lambda found: mask(found[0], HIDDEN), text)
+    text = masked(text, has_escapes=True)
+    for name in filter(is_code_element, dict.fromkeys(_COMPONENT.findall(text))):
+        text = re.sub(rf"(?s)(?<!`)<{name}\b(?:(?!</?{name}\b).)*+</{name}>", _as_code, text)
     text = _TAG.sub(_on_one_line, text)
     if is_mdx:
         return _EXPRESSION.sub(_as_code_if_long, text)

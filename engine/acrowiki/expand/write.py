@@ -11,6 +11,7 @@ from acrowiki.expand.first_use.choose import Answer, Edit, FirstUses
 from acrowiki.expand.first_use.wording import without_remarks
 from acrowiki.expand.pins_and_ignored import pin_option
 from acrowiki.expand.score import AnsweredDocument, Expansion
+from acrowiki.io.text_layout import few_of
 from acrowiki.languages.folding import plain_spaces
 from acrowiki.models.general.name import GENERAL
 from acrowiki.monitor import Monitor
@@ -66,6 +67,7 @@ class AnswerWriter:
     def _text_to_publish(self, answered: AnsweredDocument) -> Iterator[str]:
         """Write only sure answers, and name the guesses in a warning."""
         document = answered.survey.document
+        name = document.name or "The text"
         least = _SURE_ENOUGH_TO_PUBLISH if self.min_confidence is None else self.min_confidence
         first_uses = FirstUses(answered.survey.first_definitions)
         guesses: dict[str, Expansion] = {}
@@ -83,9 +85,11 @@ class AnswerWriter:
             if self.html:
                 edits += _abbreviations(prose, notation, sure)
             yield _edited(notation, edits)
+        if without_room := first_uses.without_room():
+            self.monitor.notice(f"{name}: no sentence has room to spell out {few_of(without_room)}.")
         left_out = [guess for guess in guesses.values() if self.html or guess.acronym not in first_uses.spelt_out]
         if left_out:
-            self.monitor.warning(_about_guesses(document.name or "The text", left_out, least))
+            self.monitor.warning(_about_guesses(name, left_out, least))
 
 
 def as_json_line(expansion: Expansion) -> str:

@@ -11,6 +11,7 @@ from acrowiki.languages.words import WORD
 _SINGULAR_ENDINGS = "ss", "us", "is", "as", "ics"
 _REGULAR_ENDINGS = "s", "es", "d", "ed", "ing", "ly", "ally"
 _DERIVED_ENDINGS = "ing", "ed", "al", "ive", "ous", "ble", "tion", "ity"
+_ENDINGS_OF_ADJECTIVES = "lable", "ible", "ous", "ined", "ated", "ally", "tely"
 _FROM_A_NAME = re.compile(r"(?:[iec]an|ese|ish)$")
 """As in "Gaussian" and "Japanese"."""
 
@@ -44,17 +45,30 @@ def _head(phrase: str) -> re.Match[str] | None:
     return head
 
 
+def is_a_noun_phrase(phrase: str) -> bool:
+    """Tell "test facility" from "generally available", "to be determined" and "looks good to me"."""
+    words = WORD.findall(phrase.lower())
+    head = _head(phrase)
+    if not head or is_a_joiner(words[0]) or head[0].endswith(_ENDINGS_OF_ADJECTIVES):
+        return False
+    return _listed("not_in_a_noun_phrase").isdisjoint(words)
+
+
+def _listed(name: str) -> set[str]:
+    return set(" ".join(of_language("en", "words", name)).split())
+
+
 def is_plural(phrase: str) -> bool:
     head = _head(phrase)
     return head is not None and head[0].endswith("s") and not head[0].endswith(_SINGULAR_ENDINGS)
 
 
 def plural(phrase: str) -> str | None:
-    """Give the plural of a noun phrase. None if it has none, as "flight software"."""
+    """Give the plural of a noun phrase. None if it has none, or that would be wrong: two PDFs are no formats."""
     if is_plural(phrase):
         return phrase
     head = _head(phrase)
-    if not head:
+    if not head or not is_a_noun_phrase(phrase) or head[0].lower() in _listed("uncounted"):
         return None
     inflected: str = _inflector().plural_noun(head[0].lower())
     if not has_form(inflected, "en"):

@@ -12,7 +12,7 @@ SHIPPED = tuple(sorted(path.stem for path in bundled("pipelines", "configs").glo
 ENCODERS = "encoder", "second_encoder"
 NETWORKS = (*ENCODERS, "language_model")
 """The settings that take a name on the Hub, or a folder."""
-_NO_ENCODER = "none"
+NO_ENCODER = "none"
 
 _ENCODER = Field(pattern=r"\S", description="a hub name or a folder")
 _POSITIVE = number("above 0", gt=0)
@@ -82,7 +82,7 @@ class Config:
 
     @property
     def has_encoder(self) -> bool:
-        return self.encoder != _NO_ENCODER
+        return self.encoder != NO_ENCODER
 
     @property
     def has_profiles(self) -> bool:

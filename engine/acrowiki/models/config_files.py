@@ -9,7 +9,7 @@ from typing import Any
 from acrowiki.errors import AcrowikiError
 from acrowiki.io.files import StrPath, read_toml
 from acrowiki.io.locations import bundled
-from acrowiki.models.config import ENCODERS, NETWORKS, SHIPPED, Config
+from acrowiki.models.config import ENCODERS, NETWORKS, NO_ENCODER, SHIPPED, Config
 from acrowiki.models.config_checks import checked, make_config
 from acrowiki.models.encoder.lazy_torch import needing_torch
 from acrowiki.models.encoder.network.formats import FORMATS
@@ -68,7 +68,7 @@ def _read(path: Path) -> _ConfigFile:
     tables = {name: values.pop(name) for name in _TABLES if isinstance(values.get(name), dict)}
     for key in NETWORKS:
         encoder = values.get(key)
-        if encoder and isinstance(encoder, str) and (path.parent / encoder).is_dir():
+        if isinstance(encoder, str) and encoder not in ("", NO_ENCODER) and (path.parent / encoder).is_dir():
             values[key] = str(path.parent / encoder)
     settings = checked(values, path)
     return _ConfigFile(settings, {name: checked(table, f"{path}, [{name}]") for name, table in tables.items()})

@@ -19,7 +19,7 @@ from acrowiki.datasets.trained_on import TrainedOn
 from acrowiki.io.fingerprint import fingerprint
 from acrowiki.io.outputs.folders import OutputKind, sha256_of
 from acrowiki.io.outputs.origin import Origin
-from acrowiki.models.config import ENCODERS, NETWORKS, Config
+from acrowiki.models.config import ENCODERS, NETWORKS, NO_ENCODER, Config
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.folder import OpenedModel
 from acrowiki.shards.folder import read_manifest
@@ -54,7 +54,8 @@ def _deciding(config: Config) -> dict[str, Any]:
 
 def _without_paths(settings: Mapping[str, Any]) -> dict[str, Any]:
     """An encoder that is a folder keeps only its name, since a model may be shared. The model holds its weights."""
-    folders = {key: Path(settings[key]) for key in NETWORKS if settings.get(key) and not _is_hub_name(settings[key])}
+    networks = {key: settings[key] for key in NETWORKS if settings.get(key) not in (None, NO_ENCODER)}
+    folders = {key: Path(network) for key, network in networks.items() if not _is_hub_name(network)}
     return {**settings, **{key: f"./{folder.resolve().name}" for key, folder in folders.items()}}
 
 

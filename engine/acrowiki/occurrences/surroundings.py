@@ -89,5 +89,7 @@ def set_in_capitals(text: str) -> Iterator[tuple[int, int]]:
         found = list(WORD.finditer(text, *run.span()))
         common = [word for word in found if is_common(word[0])]
         is_all_common = len(common) == len(found) and ALSO_WORDS.isdisjoint(word[0] for word in found)  # "GO TO"
+        if len(found) == 2 and found[0][0] == "A":  # "A UN report"
+            continue
         if len(common) > 2 or is_all_common or any(is_emphasis(word[0]) or is_long_word(word[0]) for word in found):
             yield from (word.span() for word in common)

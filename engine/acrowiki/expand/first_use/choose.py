@@ -9,7 +9,7 @@ from acrowiki.acronyms.spelling import abbreviates
 from acrowiki.documents.blocks import Kind
 from acrowiki.documents.notations import Notation
 from acrowiki.documents.prose import Prose
-from acrowiki.expand.first_use.grammar import can_take_its_place, is_counted, says_its_noun_twice
+from acrowiki.expand.first_use.grammar import can_take_its_place, has_indefinite_article, says_its_noun_twice
 from acrowiki.expand.first_use.neighbours import Neighbours
 from acrowiki.expand.first_use.wording import in_running_text
 from acrowiki.languages import english
@@ -20,8 +20,6 @@ from acrowiki.occurrences.survey import AcronymUse
 _WORDS_THAT_SHOW_A_LANGUAGE = 300
 _FEWEST_WORDS_AROUND = 2
 """With fewer, a use is a label, a table's value or an item of a list of names."""
-_NEARBY = 30
-"""Characters besides its own, within which a long form's words explain a use."""
 
 
 class Answer(NamedTuple):
@@ -52,6 +50,7 @@ class FirstUses:
 
     def __init__(self, defined: Iterable[str]) -> None:
         self.spelt_out = set(defined)
+        self._passed_over: dict[str, None] = {}
         self._styles = Counter[_Style]()
 
     def edits(
@@ -74,6 +73,12 @@ class FirstUses:
             elif edit := part.best_edit(own):
                 self.spelt_out.add(acronym)
                 yield edit
+            elif any(answer.use.place.takes_additions for answer in own):
+                self._passed_over[acronym] = None
+
+    def without_room(self) -> list[str]:
+        """Give the acronyms that stand in the prose, but nowhere that a long form would fit."""
+        return [acronym for acronym in self._passed_over if acronym not in self.spelt_out]
 
 
 class _Part:
@@ -95,20 +100,26 @@ class _Part:
         return any(_is_explained(self._neighbours(answer), answer.long_form) for answer in answers)
 
     def best_edit(self, answers: Sequence[Answer]) -> Edit | None:
-        """Take the first use that has room for its long form. Failing that, write it after a longer phrase."""
+        """Take the first use that has room for its long form. Failing that, take a clumsier way."""
         uses = [(answer, self._neighbours(answer)) for answer in answers]
-        is_a_common_noun = any(is_counted(use) or _is_plural(answer, use) for answer, use in uses)
+        is_a_common_noun = any(self._is_counted(answer, use) for answer, use in uses)
         long_forms = {
             long_form: in_running_text(long_form, self._text, self._language, is_a_common_noun)
             for long_form in {answer.long_form for answer in answers}
         }
-        for write in self._at_the_acronym, self._after_its_phrase:
+        for write in self._at_the_acronym, self._after_its_phrase, self._before_other_brackets:
             for answer, use in uses:
                 if answer.use.place.takes_additions and _is_running_text(use, answer.use.kind):
                     edit = write(answer._replace(long_form=long_forms[answer.long_form]), use)
                     if edit:
                         return edit
         return None
+
+    def _is_counted(self, answer: Answer, use: Neighbours) -> bool:
+        """Whether the use shows the long form to be no name, as "an SLA" and "two SLAs" do."""
+        if self._language != "en" or not (_is_plural(answer, use) or has_indefinite_article(use)):
+            return False
+        return english.plural(answer.long_form) is not None
 
     def _at_the_acronym(self, answer: Answer, use: Neighbours) -> Edit | None:
         """Write "long form (ACR)" where that is surely right and is the document's style, or else "ACR (long form)"."""
@@ -121,7 +132,8 @@ class _Part:
         if is_plural and self._language == "en":
             long_form = english.plural(long_form) or long_form
         is_spelt = abbreviates(answer.use.spot.acronym, long_form) and use.written not in long_form
-        if is_spelt and not self._style.acronym_first and can_take_its_place(long_form, use, is_plural, self._language):
+        may_lead = is_spelt and not self._style.acronym_first
+        if may_lead and can_take_its_place(long_form, use, is_plural, self._language):
             return self._long_form_first(answer, use, long_form)
         if use.possessive or use.is_before_a_name:
             return None
@@ -136,6 +148,13 @@ class _Part:
         if not rest or not phrase.ends_its_phrase or phrase.is_joined_after or phrase.is_before_brackets:
             return None
         return self._in_brackets_after(answer, use, rest, f"{answer.use.spot.acronym}: {answer.long_form}")
+
+    def _before_other_brackets(self, answer: Answer, use: Neighbours) -> Edit | None:
+        """Write "the VM [long form] (if any)"."""
+        span = self._span(answer, "")
+        if not span or not use.is_before_brackets or use.is_joined_after:
+            return None
+        return Edit(*span, "", self._notation.in_brackets(self._notation.escape(answer.long_form), span[1]))
 
     def _long_form_first(self, answer: Answer, use: Neighbours, long_form: str) -> Edit | None:
         if use.starts_a_sentence and long_form.partition(" ")[0].islower():
@@ -175,13 +194,23 @@ def _is_running_text(use: Neighbours, kind: Kind) -> bool:
     """Whether the use is a word of its author's own sentence, and no label, quotation or part of a name."""
     if use.word_count < (1 if kind is Kind.PROSE else _FEWEST_WORDS_AROUND):
         return False
-    return not (use.is_joined_before or use.is_quoted or use.is_alone_in_brackets or use.follows_a_name)
+    is_inside_a_name = use.follows_a_name and use.is_before_a_name
+    is_set_apart = use.is_quoted or use.is_alone_in_brackets or use.is_the_word_itself
+    return not (use.is_joined_before or is_inside_a_name or is_set_apart)
 
 
 def _is_explained(use: Neighbours, long_form: str) -> bool:
-    wanted = {stem(word) for word in plain_words(long_form) if not is_small_word(word)}
-    reach = len(long_form) + _NEARBY
-    near = set(map(stem, plain_words(f"{use.before[-reach:]} {use.after[:reach]}")))
+    """Whether its sentence has the long form's words together, or beside its brackets most of them."""
+    wanted = _telling_stems(long_form)
+    before, after = map(_telling_stems, use.sentence)
     if use.is_alone_in_brackets or use.is_before_brackets:  # another wording, or a translation
-        return 2 * len(wanted & near) >= max(len(wanted), 3)
-    return len(wanted) > 1 and wanted <= near
+        beside = {*before[-len(wanted) - 1 :], *after[: len(wanted) + 1]}
+        if 2 * len(beside.intersection(wanted)) >= max(len(wanted), 3):
+            return True
+    stems = [*before, *after]
+    together = (stems[start : start + len(wanted)] for start in range(len(stems)))
+    return len(wanted) > 1 and sorted(wanted) in map(sorted, together)
+
+
+def _telling_stems(text: str) -> list[str]:
+    return [stem(word) for word in plain_words(text) if not is_small_word(word)]

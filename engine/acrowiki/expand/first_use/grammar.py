@@ -16,7 +16,7 @@ _ENGLISH_ARTICLES = "a", "an", "the"
 
 def can_take_its_place(long_form: str, use: Neighbours, is_plural: bool, language: str) -> bool:
     """Tell whether the sentence is surely still right. `is_plural` says that the acronym has a plural's s."""
-    if _has_word(long_form, use.word_before):
+    if use.follows_a_name or _has_word(long_form, use.word_before):
         return False
     if language == "en":
         return is_english(long_form) and _fits_in_english(long_form, use, is_plural)
@@ -36,26 +36,24 @@ def _has_word(phrase: str, word: str) -> bool:
     return not is_small_word(word) and any(stem(own) in stems for own in plain_words(word))
 
 
-def is_counted(use: Neighbours) -> bool:
-    """Whether "a" or "an" belongs to the acronym itself, which shows that it is no name."""
+def has_indefinite_article(use: Neighbours) -> bool:
+    """Whether "a" or "an" belongs to the acronym itself, and not to a later noun."""
     return use.word_before in ("a", "an") and use.ends_its_phrase
 
 
 def _fits_in_english(long_form: str, use: Neighbours, is_plural: bool) -> bool:
+    if not english.is_a_noun_phrase(long_form) or english.is_plural(long_form) != is_plural:
+        return False
     if has_a_lone_capital(long_form) and not use.starts_a_sentence:  # it may be a name's, or only the glossary's
         return False
     if use.word_before in ("a", "an"):
-        return use.word_before == english.indefinite_article(long_form) and not english.is_plural(long_form)
-    is_a_name = long_form[0].isupper()
-    if is_plural:
-        return english.is_plural(long_form)
-    if english.is_plural(long_form) and not is_a_name:  # "the FAQ is"
-        return False
-    if _agrees_with_the_word_before(long_form, use, "en") or _follows_an_adjective(use):
+        return use.word_before == english.indefinite_article(long_form)
+    if is_plural or _agrees_with_the_word_before(long_form, use, "en") or _follows_an_adjective(use):
         return True
-    if is_a_name:  # "NASA built" needs no article, but the name in full does, unless it qualifies a noun
-        return use.is_before_a_name or (english.is_a_joiner(use.word_before) and not use.ends_its_phrase)
-    return use.starts_a_sentence or english.is_a_joiner(use.word_before)
+    is_after_a_joiner = english.is_a_joiner(use.word_before) and use.word_before != "to"  # "to QA it" is a verb
+    if long_form[0].isupper():  # "NASA built" needs no article, but the name in full does, unless it qualifies a noun
+        return use.is_before_a_name or (is_after_a_joiner and not use.ends_its_phrase)
+    return use.starts_a_sentence or is_after_a_joiner
 
 
 def _follows_an_adjective(use: Neighbours) -> bool:

@@ -10,14 +10,18 @@ from acrowiki.languages.vocabulary import is_small_word
 from acrowiki.languages.words import WORD
 
 _REACH = 400
-_CLOSED_PAIR = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|„[^„“”]*[“”]|“[^“”]*”|«[^«»]*»|»[^«»]*«')
-_OPENING_QUOTES = frozenset('"“„«')
-_WORDS_AT_THE_END = re.compile(r"(?:[^\W_]+(?:['’]|\s+)){1,2}$")
+_CLOSED_BRACKETS = re.compile(r"\([^()]*\)")
+_QUOTATION = re.compile(
+    r"""(?<!\w)"[^"]*"|„[^„“”]*[“”]|“[^“”]*”|«[^«»]*»|»[^«»]*«|\[[^\[\]]*\]
+    |(?<![\w\x1a)])['‘](?:[^'‘’]|['’](?=\w))*+['’]""",
+    re.VERBOSE,
+)
+_WORDS_AT_THE_END = re.compile(r"(?:[^\W_]+(?:['’]|\s+)){1,2}\Z")
 _WORD_AT_THE_START = re.compile(r"\s+([^\W_]+)")
 _POSSESSIVE = re.compile(r"['’]s?(?!\w)")
-_JOINED_BEFORE = re.compile(r"""(?:[^\s(\["“„«'’‘—–]|(?<!\w)['‘’]|\w\ [/&+]\ )$""")
+_JOINED_BEFORE = re.compile(r"""(?:[^\s(\["“„«'’‘—–¿¡]|\w\ [/&+]\ )\Z""")
 _JOINED_AFTER = re.compile(r"""[^\s.,;:!?)\]"”“»…—–]|[.,:]\w|\ [/&+=]\ """)
-_STARTS_A_SENTENCE = re.compile(r"(?:^\W*|(?:\w\w|[)\x1a])[.!?](?<!etc\.)(?<!vs\.)[\"”»)]?\s+)$")
+_SENTENCE_END = re.compile(r"(?<=\w\w|.[)\x1a])[.!?](?<!etc\.)(?<!vs\.)[\"”»)]?\s+")
 
 
 @dataclass(frozen=True)
@@ -32,9 +36,11 @@ class Neighbours:
     def of(cls, text: str, start: int, end: int) -> "Neighbours":
         before = text[max(start - _REACH, 0) : start]
         after = text[end : end + _REACH]
-        for border in BETWEEN_BLOCKS, "\t":
-            before = before.rpartition(border)[2]
-            after = after.partition(border)[0]
+        above, _, own = before.rpartition(BETWEEN_BLOCKS)
+        if not is_small_word(above.rpartition(" ")[2]):  # else a plain text's sentence goes on, after a short line
+            before = own
+        before = before.rpartition("\t")[2]
+        after = after.partition(BETWEEN_BLOCKS)[0].partition("\t")[0]
         return cls(before, text[start:end], after)
 
     @property
@@ -60,7 +66,13 @@ class Neighbours:
 
     @property
     def starts_a_sentence(self) -> bool:
-        return bool(_STARTS_A_SENTENCE.search(self.before))
+        return not WORD.search(self.sentence[0]) and "\x1a" not in self.sentence[0]
+
+    @property
+    def sentence(self) -> tuple[str, str]:
+        """What its own sentence has before it and after it."""
+        rest = _SENTENCE_END.split(self.written + self.after)[0]
+        return _SENTENCE_END.split(self.before)[-1], rest[len(self.written) :]
 
     @property
     def follows_a_name(self) -> bool:
@@ -69,11 +81,13 @@ class Neighbours:
         if not words or not words[-1][0].isupper():
             return False
         is_an_acronym = words[-1][1:].isupper()
-        return is_an_acronym or not _STARTS_A_SENTENCE.search(self.before.rstrip()[: -len(words[-1])])
+        return is_an_acronym or len(WORD.findall(self.sentence[0])) > 1
 
     @property
     def is_before_a_name(self) -> bool:
         """Whether the next word has a capital, as in "the LSST Stack"."""
+        if self.word_before in listed_words("before_plain_capitals"):
+            return False
         return self.word_after[:1].isupper() and len(self.word_after) > 1 and not self.after.startswith("\n")
 
     @property
@@ -108,21 +122,22 @@ class Neighbours:
         return bool(_JOINED_AFTER.match(self.after))
 
     @property
-    def open_signs(self) -> str:
-        """The text before it without its closed brackets and quotations, so that only the open ones are left."""
-        text = self.before
-        while _CLOSED_PAIR.search(text):
-            text = _CLOSED_PAIR.sub("", text)
-        return text
-
-    @property
     def is_in_brackets(self) -> bool:
-        return "(" in self.open_signs
+        still_open = self.before
+        while _CLOSED_BRACKETS.search(still_open):
+            still_open = _CLOSED_BRACKETS.sub("", still_open)
+        return "(" in still_open
 
     @property
     def is_quoted(self) -> bool:
         """Whether it is among someone else's words, or in square brackets, which mostly hold a label."""
-        return "[" in self.open_signs or not _OPENING_QUOTES.isdisjoint(self.open_signs)
+        quotations = _QUOTATION.finditer(self.before + self.written + self.after)
+        return any(found.start() < len(self.before) < found.end() for found in quotations)
+
+    @property
+    def is_the_word_itself(self) -> bool:
+        """Whether the sentence speaks of the letters, as in "the abbreviation SLA"."""
+        return self.word_before in listed_words("before_a_word")
 
     @property
     def is_alone_in_brackets(self) -> bool:
@@ -130,4 +145,4 @@ class Neighbours:
 
     @property
     def is_before_brackets(self) -> bool:
-        return self.after.lstrip().startswith(("(", "["))
+        return self.after.lstrip().startswith("(")

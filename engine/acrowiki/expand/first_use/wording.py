@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from acrowiki.acronyms.glossary_text import remark_cuts
+from acrowiki.acronyms.glossary_text import remark_cuts, without_brackets
 from acrowiki.acronyms.spelling import abbreviates, spells
 from acrowiki.languages import english
 from acrowiki.languages.folding import plain_spaces
@@ -11,7 +11,7 @@ from acrowiki.languages.read import of_language
 from acrowiki.languages.vocabulary import is_small_word, is_word
 from acrowiki.languages.words import WORD, plain_words
 
-_IN_BRACKETS = re.compile(r" \([^()]*\)| \[[^\[\]]*\]")
+_PREFIX = re.compile(r"\b(?:Anti|Co|Inter|Multi|Non|Pre|Re|Semi|Sub)-")
 _LAST_FULL_STOP = re.compile(r"(?<=[^\W\d_]{5})\.$")
 _OPENING_ARTICLE = re.compile(r"^(?:[Tt]he|[Aa]n?) ")
 
@@ -19,7 +19,7 @@ _OPENING_ARTICLE = re.compile(r"^(?:[Tt]he|[Aa]n?) ")
 def without_remarks(long_form: str, acronym: str) -> str:
     """Give the shortest start of a glossary's text that spells the acronym, or else all before its first remark."""
     text = plain_spaces(long_form).strip()
-    unbracketed = _IN_BRACKETS.sub("", text)
+    unbracketed = without_brackets(text)
     names = [*(name for name, _ in remark_cuts(unbracketed)), unbracketed]
     fitting = (name for fits in (spells, abbreviates) for name in names if fits(acronym, name))
     name = _LAST_FULL_STOP.sub("", next(fitting, names[0]) or text)
@@ -35,7 +35,7 @@ def in_running_text(long_form: str, text: str, language: str, is_counted: bool) 
     `text` is the document, and `is_counted` says that it uses the acronym as a common noun: "an SLA", "two SLAs".
     """
     if long_form.isupper() and " " in long_form:
-        long_form = _each_word(long_form, lambda word: _as_in_a_title(word, language))
+        long_form = _without_shouting(long_form, language)
     running_text = plain_spaces(text)
     if re.search(rf"[^\W\d_],? {re.escape(long_form)}", running_text):
         return long_form
@@ -48,8 +48,9 @@ def in_running_text(long_form: str, text: str, language: str, is_counted: bool) 
 
 
 def _is_a_common_noun(long_form: str, language: str, is_counted: bool) -> bool:
-    capitalised = [word for word in WORD.findall(long_form) if word.istitle() and not is_small_word(word)]
     if language == "en":
+        words = WORD.findall(_PREFIX.sub("", long_form))
+        capitalised = [word for word in words if word.istitle() and not is_small_word(word)]
         return (is_counted or has_a_lone_capital(long_form)) and all(map(english.is_a_common_word, capitalised))
     if not _institutions(language) or not has_a_lone_capital(long_form):
         return False
@@ -78,6 +79,12 @@ def _without_its_capital(word: str) -> str:
     if word.istitle() and len(word) > 1:
         return word.lower()
     return word
+
+
+def _without_shouting(long_form: str, language: str) -> str:
+    if _institutions(language):
+        return long_form.capitalize()
+    return _each_word(long_form, lambda word: _as_in_a_title(word, language))
 
 
 def _as_in_a_title(word: str, language: str) -> str:
