@@ -138,3 +138,12 @@ def test_a_source_without_examples_gives_no_model(refused):
     write_text("terms.csv", "acronym,long_form\nSB,Software Bus\n")
     assert "no sentence" in refused("learn", "docs", "--dictionary", "terms.csv", "--out", "model")
     assert not Path("model").exists()
+
+
+def test_the_settings_file_holds_and_a_folder_named_none_is_no_encoder(command):
+    write_documents()
+    write_text("docs/drafts/a.md", "The Quay Tax Office (QTO) is new. Ask the QTO.")
+    write_text("acrowiki.toml", 'lang = "en"\nexclude = ["drafts"]\n')
+    Path("none").mkdir()
+    assert command("learn", "docs", "--out", "model").exit_code == 0
+    assert answer("The QTO says that the SB has a loose wire.") == ["Sensor Board"]

@@ -54,9 +54,12 @@ def _deciding(config: Config) -> dict[str, Any]:
 
 def _without_paths(settings: Mapping[str, Any]) -> dict[str, Any]:
     """An encoder that is a folder keeps only its name, since a model may be shared. The model holds its weights."""
-    networks = {key: settings[key] for key in NETWORKS if settings.get(key) not in (None, NO_ENCODER)}
-    folders = {key: Path(network) for key, network in networks.items() if not _is_hub_name(network)}
+    folders = {key: Path(name) for key, name in _networks(settings).items() if not _is_hub_name(name)}
     return {**settings, **{key: f"./{folder.resolve().name}" for key, folder in folders.items()}}
+
+
+def _networks(settings: Mapping[str, Any]) -> dict[str, str]:
+    return {key: settings[key] for key in NETWORKS if settings.get(key) not in (None, NO_ENCODER)}
 
 
 def _is_hub_name(encoder: str) -> bool:
@@ -97,7 +100,7 @@ class Plan:
     @property
     def _folders(self) -> dict[str, Path]:
         """The encoders that are folders, by their setting."""
-        return {key: Path(name) for key in NETWORKS if (name := getattr(self.config, key)) and Path(name).is_dir()}
+        return {key: Path(name) for key, name in _networks(asdict(self.config)).items() if Path(name).is_dir()}
 
     @cached_property
     def shared_key(self) -> str:
