@@ -44,6 +44,7 @@ class Config:
     context: Annotated[int, whole(0)] = 0
     layers: Annotated[int | None, whole(1), NoneIs("all")] = None
     trained_layers: Annotated[int | None, whole(1), NoneIs("all")] = None
+    guided: Flag = False
 
     # The data
     twins: Annotated[str, among(["apart", "merged"])] = "apart"

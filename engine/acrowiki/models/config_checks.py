@@ -51,8 +51,8 @@ def make_config(values: Mapping[str, Any]) -> Config:
     _check_causal_settings(config)
     if config.fsdp and not can_be_split(config):
         raise AcrowikiError(
-            "fsdp does not go with adversarial, adaptation_epochs or the masked format, which use the encoder's "
-            "weights outside one plain pass. Turn those off, or use --set fsdp=false."
+            "fsdp does not go with adversarial, adaptation_epochs, guided or the masked format, which use the "
+            "encoder's weights outside one plain pass. Turn those off, or use --set fsdp=false."
         )
     pooling = POOLINGS[config.pooling]
     shares_sequence = FORMATS[config.format].masks_acronym
@@ -93,7 +93,7 @@ def _check_causal_settings(config: Config) -> None:
 
 def can_be_split(config: Config) -> bool:
     """Whether FSDP can train it."""
-    return not (config.adversarial or config.adaptation_epochs or FORMATS[config.format].masks_acronym)
+    return not (config.adversarial or config.adaptation_epochs or config.guided or FORMATS[config.format].masks_acronym)
 
 
 def scores_tokens(config: Config) -> bool:

@@ -19,7 +19,9 @@ from acrowiki.settings import unknown_name
 
 _TABLES = _T5, _SECOND_STAGE, _PRETRAINING = "t5", "second_stage", "pretraining"
 _TEACHER: dict[str, Any] = {"format": "substituted", "pooling": "span", "loss": "softmax"}
-_FOR_FINE_TUNING = "second_encoder head evidence calibration adaptation_epochs adversarial pseudo_labels fsdp".split()
+_FOR_FINE_TUNING = (
+    "second_encoder head guided evidence calibration adaptation_epochs adversarial pseudo_labels fsdp".split()
+)
 _FIRST_STAGE_ONLY: dict[str, Any] = {"max_steps": None, "labeled_rows": None, "adaptation_epochs": 0}
 _LARGE_CARD = 20 << 30
 """Bytes. A card sold as 24 GB reports somewhat less."""

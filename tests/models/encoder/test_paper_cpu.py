@@ -82,3 +82,13 @@ def test_a_model_at_chance_says_so_each_time_and_in_its_card(train):
 def test_held_out_rows_are_used_if_they_are_enough_to_tell(train, each, kind):
     valid = tiny.write_task("task", tiny.rows(each, 1, ["CB", "PT"]), name="valid.json")
     assert outcome(train, {"max_steps": 1}, valid=valid)[0]["of"] == kind
+
+
+def test_a_guided_t5_starts_with_even_attention_and_saves_the_same_weights(train, encoder):
+    saved = {}
+    for guided in False, True:
+        folder = train({"max_steps": 1, "learning_rate": 1e-9, "guided": guided}, out=f"model-{guided}")
+        saved[guided] = Scorer(str(folder), load_config("paper", {}), is_trained=True).state_dict()
+    assert saved[True].keys() == saved[False].keys()
+    (shrunk,) = (name for name in saved[True] if saved[True][name].norm() < saved[False][name].norm() / 10)
+    assert shrunk.endswith("SelfAttention.q.weight")

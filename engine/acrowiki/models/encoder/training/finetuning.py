@@ -7,9 +7,10 @@ import torch
 
 from acrowiki.models.config import Config
 from acrowiki.models.encoder.network.batch import TokenBatch
-from acrowiki.models.encoder.network.scorer import Scorer
+from acrowiki.models.encoder.network.scorer import Output, Scorer
 from acrowiki.models.encoder.network.scoring import score_examples
 from acrowiki.models.encoder.training.batches import Batches
+from acrowiki.models.encoder.training.guidance import Guide
 from acrowiki.models.encoder.training.losses import LOSSES, Scored
 from acrowiki.models.encoder.training.objective import Objective
 from acrowiki.models.encoder.training.sampling import TrainingItem
@@ -22,6 +23,7 @@ class FineTuning(Objective):
         super().__init__(config, batches, valid)
         self.scorer = scorer
         self._loss = LOSSES[config.loss]
+        self.guide = Guide(scorer.encoder) if config.guided else None
         self.projection = None
         if self._loss.projects:  # Li's equation 5. Only training reads it.
             size = scorer.encoder.config.hidden_size
@@ -35,7 +37,7 @@ class FineTuning(Objective):
         return self.scorer.encoders()
 
     def new_layers(self) -> list[torch.nn.Module]:
-        return [layer for layer in (self.scorer.head, self.projection) if layer is not None]
+        return [layer for layer in (self.scorer.head, self.projection, self.guide) if layer is not None]
 
     def logits(self, numbers: Sequence[int]) -> Iterator[list[float]]:
         return score_examples(self.scorer, self.inputs, numbers)
@@ -58,7 +60,12 @@ class FineTuning(Objective):
             return self._loss_of(items, batch)
 
     def _loss_of(self, items: Sequence[TrainingItem], batch: TokenBatch) -> torch.Tensor:
-        output = self.scorer(batch)
+        if self.guide is None:
+            return self._loss_of_output(items, self.scorer(batch))
+        output, guide_logits = self.guide.run_beside(self.scorer, batch)
+        return self._loss_of_output(items, output) + self._loss_of_output(items, output._replace(logits=guide_logits))
+
+    def _loss_of_output(self, items: Sequence[TrainingItem], output: Output) -> torch.Tensor:
         labels = self.tensor(form == item.right for item in items for form in item.forms)
         scored = Scored(output.logits, labels, [len(item.forms) for item in items], self.weights_of(items))
         with torch.autocast(self.device.type, enabled=False):

@@ -18,6 +18,7 @@ from acrowiki.models.encoder.network.loading import load_masked_model, save_enco
 from acrowiki.models.encoder.network.scorer import Scorer
 from acrowiki.models.encoder.network.scoring import score_all
 from acrowiki.models.encoder.training.chance import compare_with_chance
+from acrowiki.models.encoder.training.guidance import spread_last_attention
 from acrowiki.models.encoder.training.losses import LOSSES
 from acrowiki.models.encoder.training.phases import MAIN, Phases
 from acrowiki.models.encoder.training.pretraining import PhraseContrast
@@ -81,6 +82,8 @@ def _use_of_weak(plan: Plan) -> str:
 def _train(plan: Plan, phases: Phases, hardware: Hardware, monitor: Monitor) -> dict[str, Any]:
     config = plan.config
     scorer = Scorer(plan.source, config, is_trained=bool(plan.first_stage))
+    if config.guided and not plan.first_stage:
+        spread_last_attention(scorer.encoder)
     size = sum(weight.numel() for weight in scorer.parameters())
     monitor.notice(f"Model:      {size / 1e6:,.1f}M parameters, {config.format} format, {config.loss} loss")
     if plan.mixture.weak:
