@@ -1,7 +1,7 @@
 """English inflection, by the library inflect. It takes a second to import, so that waits until it is needed."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from acrowiki.languages.read import of_language
@@ -63,6 +63,7 @@ def is_plural(phrase: str) -> bool:
     return head is not None and head[0].endswith("s") and not head[0].endswith(_SINGULAR_ENDINGS)
 
 
+@lru_cache(maxsize=1 << 10)
 def plural(phrase: str) -> str | None:
     """Give the plural of a noun phrase. None if it has none, or that would be wrong: two PDFs are no formats."""
     if is_plural(phrase):

@@ -13,6 +13,7 @@ from acrowiki.expand.first_use.grammar import can_take_its_place, has_indefinite
 from acrowiki.expand.first_use.neighbours import Neighbours
 from acrowiki.expand.first_use.wording import in_running_text
 from acrowiki.languages import english
+from acrowiki.languages.folding import plain_spaces
 from acrowiki.languages.vocabulary import is_small_word, language_of
 from acrowiki.languages.words import WORD, plain_words, stem
 from acrowiki.occurrences.survey import AcronymUse
@@ -87,6 +88,7 @@ class _Part:
     def __init__(self, prose: Prose, notation: Notation, style: _Style) -> None:
         self._prose = prose
         self._text = prose.without_code()
+        self._unwrapped_text = plain_spaces(self._text)
         self._notation = notation
         self._style = style
         words = (word[0] for word in WORD.finditer(self._text) if word[0].isalpha() and not word[0][1:2].isupper())
@@ -104,7 +106,7 @@ class _Part:
         uses = [(answer, self._neighbours(answer)) for answer in answers]
         is_a_common_noun = any(self._is_counted(answer, use) for answer, use in uses)
         long_forms = {
-            long_form: in_running_text(long_form, self._text, self._language, is_a_common_noun)
+            long_form: in_running_text(long_form, self._unwrapped_text, self._language, is_a_common_noun)
             for long_form in {answer.long_form for answer in answers}
         }
         for write in self._at_the_acronym, self._after_its_phrase, self._before_other_brackets:

@@ -32,19 +32,23 @@ def without_remarks(long_form: str, acronym: str) -> str:
 def in_running_text(long_form: str, text: str, language: str, is_counted: bool) -> str:
     """Take away the capitals that only a glossary has. A name keeps its own.
 
-    `text` is the document, and `is_counted` says that it uses the acronym as a common noun: "an SLA", "two SLAs".
+    `text` is the document, with plain spaces. `is_counted` says that it has the acronym as a common noun: "an SLA".
     """
     if long_form.isupper() and " " in long_form:
         long_form = _without_shouting(long_form, language)
-    running_text = plain_spaces(text)
-    if re.search(rf"[^\W\d_],? {re.escape(long_form)}", running_text):
+    if _stands_after_a_word(long_form, text):
         return long_form
     in_lower_case = _each_word(long_form, _without_its_capital)
     if any(word != word.lower() and not word.isupper() for word in WORD.findall(in_lower_case)):  # "JavaScript"
         return long_form
-    if in_lower_case in running_text or _is_a_common_noun(long_form, language, is_counted):
+    if in_lower_case in text or _is_a_common_noun(long_form, language, is_counted):
         return in_lower_case
     return long_form
+
+
+def _stands_after_a_word(phrase: str, text: str) -> bool:
+    places = (found.start() for found in re.finditer(re.escape(f" {phrase}"), text))
+    return any(text[place - 1 : place].isalpha() for place in places)
 
 
 def _is_a_common_noun(long_form: str, language: str, is_counted: bool) -> bool:

@@ -31,7 +31,10 @@ def spread_last_attention(encoder: Any) -> None:
 
 
 class Guide(torch.nn.Linear):
-    """A second head, for training alone. It scores the mean of all the tokens that enter the last layer."""
+    """A second head, for training alone. It scores the mean of all the tokens that enter the last layer.
+
+    Its loss is added to the head's, so the training loss starts at twice that of chance.
+    """
 
     def __init__(self, encoder: Any) -> None:
         _require_t5(encoder)
