@@ -8,7 +8,7 @@ from acrowiki.expand.first_use.wording import has_a_lone_capital, names_an_insti
 from acrowiki.languages import english
 from acrowiki.languages.folding import fold
 from acrowiki.languages.read import by_name, of_language
-from acrowiki.languages.vocabulary import is_english, is_small_word, language_of
+from acrowiki.languages.vocabulary import is_small_word, language_of
 from acrowiki.languages.words import WORD, plain_words, stem
 
 _ENGLISH_ARTICLES = "a", "an", "the"
@@ -19,7 +19,7 @@ def can_take_its_place(long_form: str, use: Neighbours, is_plural: bool, languag
     if use.follows_a_name or _has_word(long_form, use.word_before):
         return False
     if language == "en":
-        return is_english(long_form) and _fits_in_english(long_form, use, is_plural)
+        return _fits_in_english(long_form, use, is_plural)
     if is_plural or language_of(plain_words(long_form)) != language:
         return False
     has_its_case = long_form[0].islower() or names_an_institution(long_form, language)
