@@ -16,6 +16,7 @@ TERMS = {
     "NWA": ["NATIONAL WATER AGENCY"],
     "PDF": ["Portable Document Format"],
     "GA": ["generally available"],
+    "NWL": ["NWL Water Laboratory"],
     "TF": ["test facility"],
     "CI": ["continuous integration: builds on each push"],
     "RMS": ["réseau maritime du sud"],
@@ -74,6 +75,9 @@ EDITS = {
         'He said "the TB is late", and the <Tide Board (>TB<)> left.',
         "Run the Acme CI Server for <continuous integration (>CI<)>.",
         "The abbreviation TB is short, and ‘the TB’ is what we call the <Tide Board (>TB<)>.",
+        "It runs on Acme CI, which does <continuous integration (>CI<)> well.",
+        "Codes such as AB, CD, TB and XY are short. Ask the <Tide Board (>TB<)>.",
+        "It is kept at NWL now.",
         "TB\n\nThe <Tide Board (>TB<)> met.",
     ],
     "the document's style": [

@@ -62,8 +62,10 @@ class FirstUses:
         self._styles.update(_Style(own.is_acronym_first, own.brackets == "[]") for own in definitions)
         by_acronym = defaultdict[str, list[Answer]](list)
         for answer in answers:
-            if answer.use.spot.acronym not in self.spelt_out:
-                by_acronym[answer.use.spot.acronym].append(answer)
+            acronym = answer.use.spot.acronym
+            explains_nothing = answer.long_form.startswith(f"{acronym} ")  # "SLAC National Accelerator Laboratory"
+            if acronym not in self.spelt_out and not explains_nothing:
+                by_acronym[acronym].append(answer)
         if not by_acronym:
             return
         style = max([_Style(), *self._styles], key=self._styles.__getitem__)
@@ -154,7 +156,8 @@ class _Part:
     def _before_other_brackets(self, answer: Answer, use: Neighbours) -> Edit | None:
         """Write "the VM [long form] (if any)"."""
         span = self._span(answer, "")
-        if not span or not use.is_before_brackets or use.is_joined_after:
+        may_be_its_meaning = use.after.lstrip(" (")[:1].upper() == use.written[0]
+        if not span or not use.after.startswith(" (") or may_be_its_meaning:
             return None
         return Edit(*span, "", self._notation.in_brackets(self._notation.escape(answer.long_form), span[1]))
 
@@ -196,19 +199,19 @@ def _is_running_text(use: Neighbours, kind: Kind) -> bool:
     """Whether the use is a word of its author's own sentence, and no label, quotation or part of a name."""
     if use.word_count < (1 if kind is Kind.PROSE else _FEWEST_WORDS_AROUND):
         return False
-    is_inside_a_name = use.follows_a_name and use.is_before_a_name
     is_set_apart = use.is_quoted or use.is_alone_in_brackets or use.is_the_word_itself
-    return not (use.is_joined_before or is_inside_a_name or is_set_apart)
+    return not (use.is_joined_before or use.is_inside_a_name or use.is_among_codes or is_set_apart)
 
 
 def _is_explained(use: Neighbours, long_form: str) -> bool:
-    """Whether its sentence has the long form's words together, or beside its brackets most of them."""
+    """Whether its sentence has the long form's words together, or half of them beside the use."""
     wanted = _telling_stems(long_form)
     before, after = map(_telling_stems, use.sentence)
-    if use.is_alone_in_brackets or use.is_before_brackets:  # another wording, or a translation
-        beside = {*before[-len(wanted) - 1 :], *after[: len(wanted) + 1]}
-        if 2 * len(beside.intersection(wanted)) >= max(len(wanted), 3):
-            return True
+    beside = {*before[-len(wanted) - 1 :], *after[: len(wanted) + 1]}
+    shared = len(beside.intersection(wanted))
+    has_brackets = use.is_alone_in_brackets or use.is_before_brackets
+    if 2 * shared >= len(wanted) and shared >= (2 if has_brackets else 4):  # another wording
+        return True
     stems = [*before, *after]
     together = (stems[start : start + len(wanted)] for start in range(len(stems)))
     return len(wanted) > 1 and sorted(wanted) in map(sorted, together)

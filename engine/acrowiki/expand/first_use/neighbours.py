@@ -10,6 +10,7 @@ from acrowiki.languages.vocabulary import is_small_word
 from acrowiki.languages.words import WORD
 
 _REACH = 400
+_OTHERS_IN_A_LIST = 3
 _CLOSED_BRACKETS = re.compile(r"\([^()]*\)")
 _QUOTATION = re.compile(
     r"""(?<!\w)"[^"]*"|„[^„“”]*[“”]|“[^“”]*”|«[^«»]*»|»[^«»]*«|\[[^\[\]]*\]
@@ -89,6 +90,22 @@ class Neighbours:
         if self.word_before in listed_words("before_plain_capitals"):
             return False
         return self.word_after[:1].isupper() and len(self.word_after) > 1 and not self.after.startswith("\n")
+
+    @property
+    def is_inside_a_name(self) -> bool:
+        """As in "Mac OS" and "LSST DM". After a determiner, as in "our Linux VM", it is a noun of its own."""
+        if not self.follows_a_name:
+            return False
+        *earlier, name = self.words_before
+        has_a_determiner = fold("".join(earlier)) in listed_words("determiners")
+        return self.is_before_a_name or name[1:].isupper() or not has_a_determiner
+
+    @property
+    def is_among_codes(self) -> bool:
+        """Whether its sentence is largely a list of acronyms, which long forms would make hard to read."""
+        words = WORD.findall(" ".join(self.sentence))
+        others = sum(word[1:].isupper() for word in words)
+        return others >= _OTHERS_IN_A_LIST and 4 * others > len(words)
 
     @property
     def possessive(self) -> str:
