@@ -67,15 +67,16 @@ EDITS = {
     ],
     "capitals": [
         "Ask the <point of contact (>POC<)> first.",
+        "Read the <service level agreement (>SLA<)> first.",
         "Fit a GP< (Gaussian process)> to it.",
-        "Each service level agreement has a long term and many signatures. Read the <service level agreement (>SLA<)>.",
+        "Each tide board has five members. Ask the <tide board (>TB<)>.",
     ],
     "no running text": [
         "A TB-approved plan is with the <Tide Board (>TB<)>.",
         'He said "the TB is late", and the <Tide Board (>TB<)> left.',
         "Run the Acme CI Server for <continuous integration (>CI<)>.",
         "The abbreviation TB is short, and ‘the TB’ is what we call the <Tide Board (>TB<)>.",
-        "It runs on Acme CI, which does <continuous integration (>CI<)> well.",
+        "It runs on Acme CI, a tool for <continuous integration (>CI<)>.",
         "Codes such as AB, CD, TB and XY are short. Ask the <Tide Board (>TB<)>.",
         "It is kept at NWL now.",
         "TB\n\nThe <Tide Board (>TB<)> met.",

@@ -228,7 +228,7 @@ def test_nothing_but_prose_changes(expander, name, style):
     changed = 0
     for seed in range(30):
         rng = random.Random(seed)
-        filled = (block.format(" ".join(rng.choices(words, k=6))) for block in rng.choices(blocks, k=8))
+        filled = (block.format(" and then we saw ".join(rng.choices(words, k=6))) for block in rng.choices(blocks, k=8))
         text = ("\n\n".join(filled) + "\n" + ending).replace("\n", rng.choice(["\n", "\r\n"]))
         Path(name).write_bytes(text.encode("utf-8"))
         (written,) = expand.write(name, "out", **({style: True} if style else {}))

@@ -7,7 +7,7 @@ from acrowiki.acronyms.glossary_text import remark_cuts, without_brackets
 from acrowiki.acronyms.spelling import abbreviates, spells
 from acrowiki.languages import english
 from acrowiki.languages.folding import plain_spaces
-from acrowiki.languages.read import of_language
+from acrowiki.languages.read import of_any_language, of_language
 from acrowiki.languages.vocabulary import is_small_word, is_word
 from acrowiki.languages.words import WORD, plain_words
 
@@ -41,9 +41,14 @@ def in_running_text(long_form: str, text: str, language: str, is_counted: bool) 
     in_lower_case = _each_word(long_form, _without_its_capital)
     if any(word != word.lower() and not word.isupper() for word in WORD.findall(in_lower_case)):  # "JavaScript"
         return long_form
-    if in_lower_case in text or _is_a_common_noun(long_form, language, is_counted):
+    if in_lower_case in text or _is_well_known(in_lower_case) or _is_a_common_noun(long_form, language, is_counted):
         return in_lower_case
     return long_form
+
+
+def _is_well_known(long_form: str) -> bool:
+    """Whether the language files list it in just this spelling, as they do "operating system"."""
+    return any(f"= {long_form};" in entries for entries in of_any_language("words", "well_known"))
 
 
 def _stands_after_a_word(phrase: str, text: str) -> bool:
