@@ -66,6 +66,8 @@ def test_it_needs_no_dictionary_and_no_torch():
         "# TERMS OF USE\n\nSee `CCSDS`, README.md, AC-2, MAX_SIZE, 0xFF and 2GB.",
         "Ask the Tide Board (once the TB), or the guild of ferry pilots GFP.",
         "Write it as RHH:MM:SS.\n\n- 'CO': the course is open.",
+        "| Short | Meaning |\n|---|---|\n| SW, S/W | Software |\n| 52 | INCREASE OVER 5KM TRAVELED |\n",
+        "The table of tides (TIDLG) has a checksum, CRC-16/ARC.",
         "A QUORUM is needed, and the quorum is five.",
         "The HSB met.\n\n| Acronym | Meaning |\n|---|---|\n| HSB | Harbour Safety Board |\n",
         "The HSB met.\n\n*[HSB]: Harbour Safety Board\n",

@@ -24,7 +24,7 @@ _AFTER_A_YEAR = re.compile(r"(?:\d|\bcentury)\s\Z")
 _NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
 _EARLIER_NUMERAL = re.compile(r"\b[IVX]+[abcABC]?(?:\s?[-–/,]\s?|,?\s(?:and|or|to|et|ou|à|y|und|e)\s)\Z")
 _NAME_IN_A_SENTENCE = re.compile(r"(?:[\w,]\s|(?=[A-Z]{2}))\b(?P<name>[A-ZÀ-Ý](?:[a-zà-ÿ]+|[A-Z]+))\s\Z")
-_JOINED_BEFORE = re.compile(r"(?:[A-Z\d]|[A-Z]\w*[A-Z]\w*)[-–]\Z|(?:(?<![^\s*(])|[A-Z]{2})\.\Z")
+_JOINED_BEFORE = re.compile(r"(?:[A-Z\d]|[A-Z]\w*[A-Z]\w*)[-–]\Z|-\d+/\Z|(?:(?<![^\s*(])|[A-Z]{2})\.\Z")
 _JOINED_AFTER = re.compile(rf"[-–](?=[a-z]?[A-Z])(?P<word>{WORD.pattern})")
 
 

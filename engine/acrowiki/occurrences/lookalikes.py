@@ -27,12 +27,14 @@ _QUOTED = frozenset(['""', "''", "‘’", "“”"])
 _NAME_OF_A_PROGRAM = re.compile(r"[A-Z][a-z]+[A-Z]{2}")
 """As "PyPI" and "MsgID"."""
 _SIZE = re.compile(r"[KMGT]i?B")
-_DESCRIBED = re.compile(r"(?: [A-Z])? *\t[^\t\n]*[^\W\d_]{4}")
+_DESCRIBED = re.compile(r"(?: [A-Z]|, [A-Z/]+)? *\t[^\t\n]*[^\W\d_]{4}")
 """A next cell that has a word."""
 _REACH = 80
 _SHORTEST_INTRODUCED = 3
 _SHORTEST_SHOUTED = 4
+_LONG_WORDS_IN_A_SHOUT = 2
 _SHORTEST_NAME = 5
+_WORDS_OF_A_TITLE = 3
 
 
 def lookalikes(text: str) -> Iterator[Spot]:
@@ -71,6 +73,9 @@ def _has_the_shape(term: str, words: TextWords) -> bool:
 
 def _is_an_identifier(term: str, before: str, after: str) -> bool:
     """As in "the table PORTLOG" and "the NOWAIT flag". The word is then one everywhere in its text."""
+    if before.endswith(" (") and after.startswith(")") and len(term) >= _SHORTEST_NAME:  # "the tide table (TIDLG)"
+        beside = WORD.findall(before.lower())[-_WORDS_OF_A_TITLE:]
+        return not listed_words("beside_identifiers").isdisjoint(beside)
     if len(term) <= _SHORTEST_NAME:
         return False
     earlier, last = words_before(before.rstrip(QUOTES) + " ")
@@ -130,7 +135,11 @@ def _is_a_code(term: str, before: str, after: str) -> bool:
 
 
 def _is_shouted(term: str, before: str, after: str, words: TextWords) -> bool:
-    """Whether it is a word of the language among three in capitals, as "GONE" is in "IT IS GONE"."""
+    """Whether it is a word among three in capitals, as in "IT IS GONE", or its line has several long ones."""
+    line = before.rpartition("\n")[2] + " " + after.partition("\n")[0]
+    long_words = [word for word in WORD.findall(line) if word.isupper() and is_long_word(word)]
+    if sum(map(words.is_in_the_language, long_words)) >= _LONG_WORDS_IN_A_SHOUT:
+        return True
     earlier = takewhile(str.isupper, reversed(before.split()))
     later = takewhile(str.isupper, after.lstrip(".,").split())
     return len(term) >= _SHORTEST_SHOUTED and len([*earlier, *later]) > 1 and words.is_in_the_language(term)
