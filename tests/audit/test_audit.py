@@ -68,6 +68,7 @@ def test_it_needs_no_dictionary_and_no_torch():
         "Write it as RHH:MM:SS.\n\n- 'CO': the course is open.",
         "| Short | Meaning |\n|---|---|\n| SW, S/W | Software |\n| 52 | INCREASE OVER 5KM TRAVELED |\n",
         "The table of tides (TIDLG) has a checksum, CRC-16/ARC.",
+        "We keep the causes of marine damage (BCMD), as the guild of pilots TGOP asks.",
         "A QUORUM is needed, and the quorum is five.",
         "The HSB met.\n\n| Acronym | Meaning |\n|---|---|\n| HSB | Harbour Safety Board |\n",
         "The HSB met.\n\n*[HSB]: Harbour Safety Board\n",

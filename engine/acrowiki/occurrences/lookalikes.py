@@ -105,21 +105,26 @@ def _follows_its_words(term: str, before: str) -> bool:
     Two letters fit too often by chance, unless the words have capitals.
     """
     sentence = _SENTENCE_END.split(before)[-1]
-    words = [word for word in WORD.findall(sentence) if not word.isupper() and not is_small_word(word)]
-    initials = "".join(word[0] for word in words[-len(term) - _MOST_WORDS_BETWEEN :])
-    if len(term) >= _SHORTEST_INTRODUCED:
-        initials = initials.upper()
-    return term in without_accents(initials)
+    every_word = [word for word in WORD.findall(sentence) if not word.isupper()]
+    telling_words = [word for word in every_word if not is_small_word(word)]
+    for words in every_word[-len(term) :], telling_words[-len(term) - _MOST_WORDS_BETWEEN :]:
+        initials = without_accents("".join(word[0] for word in words))
+        if term in initials or (len(term) >= _SHORTEST_INTRODUCED and term in initials.upper()):
+            return True
+    return False
 
 
 def _has_the_letters(term: str, phrase: str) -> bool:
-    """Whether the first word has them all, or the phrase has them all and most as initials."""
+    """Whether the first word has them all, or most are initials of a phrase that is no longer than it need be."""
     letters = bare_letters(term)
     words = plain_words(phrase)
-    if not words or words[0][0] != letters[0] or not abbreviates(term, phrase):
+    if not words or words[0][0] not in letters:
         return False
-    initials = {word[0] for word in words}
-    return abbreviates(term, words[0]) or 2 * len(initials.intersection(letters)) > len(set(letters))
+    if words[0][0] == letters[0] and abbreviates(term, words[0]):
+        return True
+    initials = [word[0] for word in words if not is_small_word(word)]
+    is_tight = abbreviates(term, phrase) or set(initials) <= set(letters)
+    return is_tight and 2 * len(set(initials).intersection(letters)) > len(set(letters))
 
 
 def _is_a_code(term: str, before: str, after: str) -> bool:
